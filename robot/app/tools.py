@@ -6,12 +6,12 @@ from difflib import get_close_matches
 from robot.core.errors import UsageError
 from robot.core.settings import Settings
 from robot.core.tool import Tool
-from robot.tools import camera, clock, control, head, memory, profiles, timers
+from robot.tools import camera, clock, control, forgetting, head, memory, profiles, timers
 from robot.tools.folders import load_folders
 
 log = logging.getLogger(__name__)
 
-FAMILIES = (head, clock, timers, memory, profiles, camera, control)
+FAMILIES = (head, clock, timers, memory, forgetting, profiles, camera, control)
 
 
 def fixed_tools(settings: Settings) -> list[Tool]:

@@ -1,5 +1,6 @@
 """The values that pass between the mind and its tools."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Any
@@ -30,6 +31,8 @@ class Answer:
     control: Control | None = None
     speaker: str = ""  # who is speaking from now on
     jpeg: bytes = b""  # shown to the model in this turn, and kept nowhere
+    must_say: bool = False  # `say` is spoken whatever the model makes of the result
+    undo: Callable[[], str] | None = None  # takes the change back, and says what it did
 
 
 class NeedsYes(Exception):

@@ -28,6 +28,10 @@ class Asker(Service):
     now: datetime  # in the asker's time zone
     speaker: str = ""  # empty until someone says who they are
     confirmed: bool = False  # the person has just said yes to this very call
+    by_model: bool = False  # the model chose the call, perhaps unasked
+    overheard: bool = False  # speech with no wake word, which may be a television's
+    again: bool = False  # this turn calls the same tool more than once
+    last_exchange: datetime | None = None  # when this dialogue's last one began, if minutes ago
 
 
 class Head(Service, Protocol):

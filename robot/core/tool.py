@@ -30,6 +30,7 @@ class Tool:
     announce: bool = False  # its sentence is the whole reply, so it need not wait for the model
     private: bool = False  # a turn that calls it is kept in no history or record
     trivial: bool = False  # a turn that calls only such tools is never recalled
+    stores: bool = False  # it changes a store: it is waited for to the end, and a failure is told
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         return self.function(*args, **kwargs)

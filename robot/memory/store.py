@@ -141,7 +141,7 @@ class Store(Service):
         try:
             erasing.erase(self.file, numbers)
         except Unavailable as error:
-            raise Unavailable(self.locale.say("memory.cannot_erase")) from error.__cause__
+            raise Unavailable(self.locale.say("forgetting.cannot_erase")) from error.__cause__
 
     def _tidy(self) -> None:
         if oldest := self.oldest_kept():

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta, tzinfo
 
 from robot.body import Body
 from robot.core.answers import Call
+from robot.core.events import Called
 from robot.core.services import Asker, Head, Pose, Services
 from robot.core.threads import in_thread
 from robot.locales import Locale
@@ -33,7 +34,7 @@ class Dialogue:
     recorded: bool  # its turns go into the store, and it carries on from there
     speaker: str = ""
     last_reply: str = ""
-    last_calls: tuple[Call, ...] = ()
+    last_calls: tuple[Called, ...] = ()
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     _question: tuple[Detail | Confirmation, datetime] | None = None
     _erasures: int | None = None

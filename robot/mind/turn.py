@@ -97,7 +97,7 @@ class Turn:
         # Only a question that was heard can be answered.
         heard = len(reply) > self._question_heard_at
         dialogue.ask(self.question if heard else None, self._mind.clock.now())
-        dialogue.last_calls = () if actions.private else tuple(o.call for o in actions.outcomes)
+        dialogue.last_calls = () if actions.private else tuple(map(as_event, actions.outcomes))
         answered = self._route is not Route.NONE
         if not actions.private:
             dialogue.last_reply = self.reply.text or dialogue.last_reply

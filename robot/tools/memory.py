@@ -1,9 +1,8 @@
-"""Facts, past conversations, and forgetting them."""
+"""Facts and past conversations."""
 
-from datetime import timedelta
 from itertools import islice
 
-from robot.core.answers import Answer, NeedsYes
+from robot.core.answers import Answer
 from robot.core.errors import ToolError
 from robot.core.services import Asker
 from robot.core.tool import built_in, tool
@@ -18,7 +17,6 @@ RESULT_CHARS = 3500
 TOPIC_RESULTS = 15
 SPOKEN_QUOTES = 3
 SPOKEN_FACTS = 5
-JUST_NOW = timedelta(minutes=1)
 
 
 @built_in(trivial=True)
@@ -31,7 +29,7 @@ def recall_past_chats(
         the_date: YYYY-MM-DD.
         until: The last day of a period, YYYY-MM-DD.
     """
-    period = _period(store, asker, locale, the_date, until)
+    period = period_of(store, asker, locale, the_date, until)
     if not period and not topic:
         period = Period.of_days(asker.now.date(), asker.now.tzinfo)
     hits = store.rank(Dated((period,) if period else (), topic))
@@ -78,45 +76,9 @@ def list_facts(store: Store, asker: Asker, locale: Locale, topic: str = "") -> A
     return Answer(data, say_sentences(locale, sentences) or locale.say("memory.no_facts"))
 
 
-@built_in(private=True)
-def forget(
-    store: Store,
-    asker: Asker,
-    locale: Locale,
-    topic: str = "",
-    the_date: str = "",
-    until: str = "",
-    last_turn: bool = False,
-    everything: bool = False,
-) -> Answer:
-    """Erase memories for good: a topic or person, a day or period, the last turn, or everything.
-
-    Args:
-        topic: One or two key words. What holds them all is erased.
-        the_date: YYYY-MM-DD.
-        until: The last day of a period, YYYY-MM-DD.
-    """
-    period, topic = _period(store, asker, locale, the_date, until), topic.strip()
-    period = _last_turn(store, asker) if last_turn else period
-    if not (topic or period or everything):
-        raise ToolError(locale.say("memory.forget_what"))
-    count = store.count(topic, period)
-    # With no record, the words may still be in the running conversation, which erasing resets.
-    if not count and (topic or period) and store.settings.record:
-        return Answer({"forgotten": 0}, locale.say("memory.nothing_to_forget"))
-    if count > 1 and not asker.confirmed:
-        raise NeedsYes(locale.say("memory.confirm_forget", count=count))
-    store.forget(topic, period)
-    return Answer({"forgotten": count}, locale.say("memory.forgotten"))
-
-
-def _last_turn(store: Store, asker: Asker) -> Period:
-    """From its start, so that a fact which it stored goes with it."""
-    last = store.recent(1) if store.settings.record else []
-    return Period(last[0].time if last else asker.now - JUST_NOW, asker.now + JUST_NOW)
-
-
-def _period(store: Store, asker: Asker, locale: Locale, the_date: str, until: str) -> Period | None:
+def period_of(
+    store: Store, asker: Asker, locale: Locale, the_date: str, until: str
+) -> Period | None:
     ends = []
     for text in filter(None, (the_date.strip(), until.strip())):
         if not (period := store.period(text, asker.now)):
@@ -127,4 +89,4 @@ def _period(store: Store, asker: Asker, locale: Locale, the_date: str, until: st
     return Period(ends[0].start, ends[-1].end) if ends else None
 
 
-TOOLS = (recall_past_chats, remember, list_facts, forget)
+TOOLS = (recall_past_chats, remember, list_facts)

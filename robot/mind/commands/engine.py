@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
-from robot.core.answers import Call
+from robot.core.events import Called
 from robot.core.services import Services
 from robot.core.tool import Tool
 from robot.locales import Locale
@@ -43,7 +43,7 @@ class Commands:
         text: str,
         services: Services,
         waiting: Detail | None = None,
-        previous: Sequence[Call] = (),
+        previous: Sequence[Called] = (),
     ) -> Command | None:
         """What to do about `text`, or None if it is for the model. Changes nothing."""
         if len(text) > LONGEST_TEXT:

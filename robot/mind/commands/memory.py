@@ -1,41 +1,18 @@
-"""Remembering, looking up and forgetting. A look-up that finds nothing is left to the model."""
+"""Remembering and looking up. A look-up that finds nothing is left to the model."""
 
 import re
-from collections.abc import Callable
-from datetime import time
-from functools import wraps
 
 from robot.core.services import Asker
-from robot.locales.periods import Period
-from robot.memory import Item, Kind, Store, Unavailable, facts, names, profiles
+from robot.memory import Item, Kind, Store, facts, names, profiles
 from robot.memory.words import KATAKANA, pattern, plain, terms
 from robot.mind.command import Command
-from robot.mind.commands.request import Handler, Request, call
-
-StoreHandler = Callable[[Request, Store], Command | None]
+from robot.mind.commands.request import Request, call
+from robot.mind.commands.stored import days_of, only_for_the_store, with_store
 
 _LOOKS_LIKE_A_NAME = re.compile(rf"[A-ZÀ-Þ][a-zß-ÿ]+(?:[ -][A-Z][a-z]+)?|[{KATAKANA}]{{2,5}}")
 
 
-def _with_store(handle: StoreHandler, *, surely_meant: bool = False) -> Handler:
-    """Passes the request on where there is no memory, or none that can be read."""
-
-    @wraps(handle)
-    def guarded(request: Request) -> Command | None:
-        try:
-            return handle(request, request.services[Store]) if Store in request.services else None
-        except Unavailable as error:
-            return Command(reply=str(error)) if surely_meant else None
-
-    return guarded
-
-
-def _only_for_the_store(handle: StoreHandler) -> Handler:
-    """Says so if the memory cannot be read, since a model would answer as if it were empty."""
-    return _with_store(handle, surely_meant=True)
-
-
-@_with_store
+@with_store
 def remember(request: Request, store: Store) -> Command | None:
     if _rule(request, "not_a_fact").fullmatch(plain(request["fact"])):
         return None
@@ -55,13 +32,13 @@ def remember_statement(request: Request) -> Command | None:
     return remember(request) if _rule(request, "statement").search(plain(request["fact"])) else None
 
 
-@_with_store
+@with_store
 def correct(request: Request, store: Store) -> Command | None:
     fact = Item(Kind.FACT, request.now, request["fact"], _speaker(request))
     return remember(request) if facts.outdated_by(store, fact) else None
 
 
-@_with_store
+@with_store
 def look_up(request: Request, store: Store) -> Command | None:
     """A thing and its name answer for each other: "my dog is Max", "my dog's name is Max"."""
     whole = request["topic"]
@@ -72,7 +49,7 @@ def look_up(request: Request, store: Store) -> Command | None:
     return None
 
 
-@_with_store
+@with_store
 def look_up_place(request: Request, store: Store) -> Command | None:
     found = facts.answering(store, request["topic"], _speaker(request))
     if any(facts.subject(fact.text, store.locale).form != "naming" for fact in found):
@@ -80,7 +57,7 @@ def look_up_place(request: Request, store: Store) -> Command | None:
     return None
 
 
-@_with_store
+@with_store
 def look_up_habit(request: Request, store: Store) -> Command | None:
     """The question repeats how a fact begins: "when do the bins go out?"."""
     topic = request["topic"]
@@ -90,7 +67,7 @@ def look_up_habit(request: Request, store: Store) -> Command | None:
     return None
 
 
-@_with_store
+@with_store
 def look_up_birthday(request: Request, store: Store) -> Command | None:
     name = _rule(request, "possessive").sub("", request["person"])
     own = pattern(request.locale, "mine").fullmatch(plain(name))
@@ -102,12 +79,12 @@ def look_up_birthday(request: Request, store: Store) -> Command | None:
     return call("get_profile", name=profile.speaker) if profile else None
 
 
-@_only_for_the_store
+@only_for_the_store
 def list_facts(request: Request, store: Store) -> Command | None:
     return call("list_facts") if store.all(Kind.FACT) else None
 
 
-@_with_store
+@with_store
 def facts_about(request: Request, store: Store) -> Command | None:
     topic = request["topic"]
     if terms(topic, store.locale) and facts.about(store, topic, _speaker(request)):
@@ -115,7 +92,7 @@ def facts_about(request: Request, store: Store) -> Command | None:
     return None
 
 
-@_only_for_the_store
+@only_for_the_store
 def past_chats(request: Request, store: Store) -> Command | None:
     dated = store.dates_in(request["topic"], request.now)
     topic = " ".join(terms(dated.rest, store.locale))
@@ -125,11 +102,11 @@ def past_chats(request: Request, store: Store) -> Command | None:
     said = [hit for hit in hits if hit.item.kind is Kind.MESSAGE and hit.item.role == "user"]
     if not any(hit.holds_every_word or not topic for hit in said):
         return None
-    days = _days(dated.periods[0], request["topic"]) if dated.periods else {}
+    days = days_of(dated.periods[0], request["topic"]) if dated.periods else {}
     return call("recall_past_chats", topic=topic or None, **days)
 
 
-@_with_store
+@with_store
 def introduce(request: Request, store: Store) -> Command | None:
     name = request["person"]
     if len(name.split()) > 3 or _rule(request, "not_a_name").fullmatch(plain(name)):
@@ -145,7 +122,7 @@ def maybe_introduce(request: Request) -> Command | None:
     return come_back(request)
 
 
-@_with_store
+@with_store
 def come_back(request: Request, store: Store) -> Command | None:
     known = names.known_as(request["person"], store.speakers())
     return call("set_speaker", name=known) if known else None
@@ -153,48 +130,6 @@ def come_back(request: Request, store: Store) -> Command | None:
 
 def who_am_i(request: Request) -> Command | None:
     return request.reply("memory.you_are", name=name) if (name := _speaker(request)) else None
-
-
-@_with_store
-def forget_everything(request: Request, store: Store) -> Command | None:
-    return call("forget", everything=True)
-
-
-@_with_store
-def forget_last(request: Request, store: Store) -> Command | None:
-    return call("forget", last_turn=True)
-
-
-@_only_for_the_store
-def forget(request: Request, store: Store) -> Command | None:
-    topic, period = _to_forget(request, store)
-    days = _days(period, request["topic"]) if period else {}
-    return call("forget", topic=topic or None, **days) if topic or period else None
-
-
-@_only_for_the_store
-def maybe_forget(request: Request, store: Store) -> Command | None:
-    """ "Forget the music" may be no more than a change of mind."""
-    topic, period = _to_forget(request, store)
-    return forget(request) if (topic or period) and store.count(topic, period) else None
-
-
-def _to_forget(request: Request, store: Store) -> tuple[str, Period | None]:
-    topic = _rule(request, "possessive").sub("", request["topic"])
-    dated = store.dates_in(topic, request.now)
-    words = " ".join(terms(dated.rest, store.locale))
-    # In "that my exam is on Monday" the day is part of what was said, not when it was said.
-    if len(dated.periods) == 1 and not (words and store.count(topic)):
-        return words, dated.periods[0]
-    return (topic if words else ""), None
-
-
-def _days(period: Period, as_said: str) -> dict[str, str]:
-    """The arguments that name `period`. No date can name a part of a day, so that goes as said."""
-    if (period.start.time(), period.end.time()) != (time(), time()):
-        return {"the_date": as_said}
-    first, last = period.start.date(), period.last_day
-    return {"the_date": str(first)} | ({"until": str(last)} if last > first else {})
 
 
 def _speaker(request: Request) -> str:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from robot.mind.command import Command
 from robot.mind.commands.head import turn_further
-from robot.mind.commands.request import Request
+from robot.mind.commands.request import Request, call
 
 
 def more(request: Request) -> Command | None:
@@ -13,5 +13,5 @@ def more(request: Request) -> Command | None:
         if last.name == "turn_pan_tilt":
             command = turn_further(request)
         elif last.name == "set_volume" and last.arguments.get("relative"):
-            command = Command((last,))
+            command = call(last.name, **last.arguments)
     return command and replace(command, guess=True)

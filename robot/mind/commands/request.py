@@ -7,6 +7,7 @@ from datetime import datetime
 from typing import Any
 
 from robot.core.answers import Call
+from robot.core.events import Called
 from robot.core.services import Asker, Services
 from robot.locales import Locale
 from robot.locales.grammar.patterns import Slot
@@ -20,7 +21,7 @@ class Request:
     locale: Locale
     robot_name: str
     tools: frozenset[str]  # the names of those that the robot has
-    previous: Sequence[Call] = ()  # the calls of the turn before
+    previous: Sequence[Called] = ()  # the calls of the turn before, with their results
 
     def __getitem__(self, slot: str) -> Any:
         return dict(self.slots)[slot]

@@ -1,6 +1,5 @@
 cannot_read: I can't open my memory right now.
 cannot_write: I can't remember anything new right now.
-cannot_erase: I couldn't finish erasing that. The log says why.
 remembered: I'll remember that.
 replaced: I'll remember that, instead of "{old}".
 empty_fact: What should I remember?
@@ -27,7 +26,3 @@ no_chats: I don't remember talking about anything then.
 you_said: You said, {quotes}.
 quote: '"{text}"'
 between_quotes: ", and "
-forget_what: What should I forget? Name a topic or a day, or say everything.
-nothing_to_forget: I have nothing like that to forget.
-confirm_forget: That will erase {count} things for good. Shall I go ahead?
-forgotten: I've forgotten it.

@@ -1,8 +1,6 @@
 rules:
   keep: "remember|memori(z|s)e|note|(take|make) [a] note|(keep|bear) in mind|(don't|do not) forget"
   ask: "<tell>|remind me|do you remember|remember"
-  erase: "forget|erase|delete|wipe|clear"
-  telling: "(i|we) [have|just] (said|told you|talked|discussed|asked [you])|i've (said|told you)|we've (said|talked|discussed)"
   talked: "(talk|speak|chat|talking|chatting|talked|spoke|chatted) about|discuss|discussed|discussing"
 
 intents:
@@ -47,19 +45,6 @@ intents:
     - "{name:person} (here|speaking)"
   who_am_i:
     - "[<ask>] (who am i|who i am|[what's] my name|who's speaking|who is speaking)"
-  forget_everything:
-    - "forget [about] everything [you (know|remember)|<telling> [about]]"
-    - "<erase> ([all [of]] your [whole|entire] (memory|memories)|all [of] our (conversations|chats))"
-    - "<erase> everything (you (know|remember)|from your memory)"
-  forget_last:
-    - "forget that|<erase> (what|the last thing) <telling> [about]"
-  forget:
-    - "<erase> (what|everything|all|anything) [that] (<telling>|you (know|remember)) [about] {text:topic}"
-    - "forget (everything|all) (about|from) {text:topic}"
-    - "<erase> (our|the) (conversation|chat|talk)[s] [about|from|of] {text:topic}"
-    - "(<erase>|remove) {text:topic} from [your] memory"
-  maybe_forget:
-    - "forget [about|that] {text:topic}"
 
 answers:
   what_to_remember:

@@ -1,6 +1,5 @@
 cannot_read: 今は記憶を開けません。
 cannot_write: 今は新しいことを覚えられません。
-cannot_erase: 最後まで消せませんでした。理由はログをご覧ください。
 remembered: 覚えておきます。
 replaced: 「{old}」の代わりに覚えておきます。
 empty_fact: 何を覚えましょうか？
@@ -27,7 +26,3 @@ no_chats: その頃にお話しした記録はありません。
 you_said: "{quotes}とおっしゃっていました。"
 quote: 「{text}」
 between_quotes: 、
-forget_what: 何を忘れましょうか？話題か日付、または全部と言ってください。
-nothing_to_forget: それに当たる記憶はありません。
-confirm_forget: "{count}件の記憶を完全に消します。よろしいですか？"
-forgotten: 忘れました。

@@ -1,0 +1,38 @@
+"""What the commands about the memory share."""
+
+from collections.abc import Callable
+from datetime import time
+from functools import wraps
+
+from robot.locales.periods import Period
+from robot.memory import Store, Unavailable
+from robot.mind.command import Command
+from robot.mind.commands.request import Handler, Request
+
+StoreHandler = Callable[[Request, Store], Command | None]
+
+
+def with_store(handle: StoreHandler, *, surely_meant: bool = False) -> Handler:
+    """Passes the request on where there is no memory, or none that can be read."""
+
+    @wraps(handle)
+    def guarded(request: Request) -> Command | None:
+        try:
+            return handle(request, request.services[Store]) if Store in request.services else None
+        except Unavailable as error:
+            return Command(reply=str(error)) if surely_meant else None
+
+    return guarded
+
+
+def only_for_the_store(handle: StoreHandler) -> Handler:
+    """Says so if the memory cannot be read, since a model would answer as if it were empty."""
+    return with_store(handle, surely_meant=True)
+
+
+def days_of(period: Period, as_said: str) -> dict[str, str]:
+    """The arguments that name `period`. No date can name a part of a day, so that goes as said."""
+    if (period.start.time(), period.end.time()) != (time(), time()):
+        return {"the_date": as_said}
+    first, last = period.start.date(), period.last_day
+    return {"the_date": str(first)} | ({"until": str(last)} if last > first else {})
