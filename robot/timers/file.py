@@ -1,4 +1,4 @@
-"""timers.db: its tables, and opening it again after a fault."""
+"""timers.db: opening it, and again after a fault."""
 
 import sqlite3
 import threading
@@ -9,30 +9,7 @@ from pathlib import Path
 from robot.core.database import Database
 from robot.core.errors import RobotError
 from robot.core.events import Events, Part
-
-_SIGNATURE = b"PTtm"
-_MIGRATIONS = [
-    (
-        # `since` is when it was set or last rang, in Unix seconds. `boot` and `since_monotonic`
-        # give that same moment on the clock that never jumps; an empty `boot` means no such link.
-        # An entry is due `length_s` later or, if it has a `time`, at the next such local time.
-        """CREATE TABLE entries (
-            id INTEGER PRIMARY KEY AUTOINCREMENT,
-            kind TEXT NOT NULL CHECK (kind IN ('timer', 'alarm', 'reminder')),
-            label TEXT NOT NULL,
-            since REAL NOT NULL,
-            boot TEXT NOT NULL,
-            since_monotonic REAL NOT NULL,
-            length_s REAL NOT NULL DEFAULT 0,
-            set_for_s REAL NOT NULL DEFAULT 0,
-            time TEXT NOT NULL DEFAULT '',
-            day TEXT NOT NULL DEFAULT '',
-            repeat TEXT NOT NULL DEFAULT ''
-        ) STRICT""",
-        # The latest ring, which any process may snooze.
-        "CREATE TABLE rung (kind TEXT NOT NULL, label TEXT NOT NULL, at REAL NOT NULL) STRICT",
-    )
-]
+from robot.timers.tables import MIGRATIONS, SIGNATURE
 
 
 class TimersFile:
@@ -70,7 +47,7 @@ class TimersFile:
         # If the file was deleted or restored, other processes are writing to the new one.
         if self._database is None or self._inode != self._inode_now():
             self._let_go()
-            self._database = Database(self._path, _SIGNATURE, _MIGRATIONS)
+            self._database = Database(self._path, SIGNATURE, MIGRATIONS)
             self._inode, self._writes_fail = self._inode_now(), False
         return self._database
 

@@ -1,0 +1,25 @@
+"""The format of timers.db. Migrations are only ever added."""
+
+SIGNATURE = b"PTtm"
+MIGRATIONS = [
+    (
+        # `since` is when it was set or last rang, in Unix seconds. `boot` and `since_monotonic`
+        # give that same moment on the clock that never jumps; an empty `boot` means no such link.
+        # An entry is due `length_s` later or, if it has a `time`, at the next such local time.
+        """CREATE TABLE entries (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            kind TEXT NOT NULL CHECK (kind IN ('timer', 'alarm', 'reminder')),
+            label TEXT NOT NULL,
+            since REAL NOT NULL,
+            boot TEXT NOT NULL,
+            since_monotonic REAL NOT NULL,
+            length_s REAL NOT NULL DEFAULT 0,
+            set_for_s REAL NOT NULL DEFAULT 0,
+            time TEXT NOT NULL DEFAULT '',
+            day TEXT NOT NULL DEFAULT '',
+            repeat TEXT NOT NULL DEFAULT ''
+        ) STRICT""",
+        # The latest ring, which any process may snooze.
+        "CREATE TABLE rung (kind TEXT NOT NULL, label TEXT NOT NULL, at REAL NOT NULL) STRICT",
+    )
+]
