@@ -3,9 +3,9 @@
 import json
 import logging
 
+from robot.core.answers import Called
 from robot.core.events import (
     Announced,
-    Called,
     CameraUsed,
     Event,
     Events,

@@ -6,12 +6,12 @@ from difflib import get_close_matches
 from robot.core.errors import UsageError
 from robot.core.settings import Settings
 from robot.core.tool import Tool
-from robot.tools import camera, clock, control, forgetting, head, memory, profiles, timers
+from robot.tools import camera, clock, control, forgetting, head, memory, profiles, timers, undo
 from robot.tools.folders import load_folders
 
 log = logging.getLogger(__name__)
 
-FAMILIES = (head, clock, timers, memory, forgetting, profiles, camera, control)
+FAMILIES = (head, clock, timers, memory, forgetting, profiles, camera, control, undo)
 
 
 def fixed_tools(settings: Settings) -> list[Tool]:
@@ -51,4 +51,5 @@ def _check_names(settings: Settings, fixed: list[Tool]) -> None:
             problem = f"Wrong setting tools.{setting}: there is no tool named {name}. {cure}"
             if close or not tools.folders:
                 raise UsageError(problem)
-            log.warning("%s", problem)  # it may be in a file that failed to load
+            # It may be in a file that failed to load.
+            log.warning("%s Until then, every tool that it could mean asks for a yes.", problem)

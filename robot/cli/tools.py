@@ -93,10 +93,11 @@ async def _run(robot: Robot, name: str, pairs: list[str], printer: Printer) -> i
     call = Call(name, _arguments(tool, pairs))
     dialogue, executor = robot.mind.desk_dialogue(), robot.mind.executor
     outcome = await executor.run(call, dialogue.services_at(robot.clock.now()))
-    if outcome.needs_yes:
+    if outcome.after_a_yes:
         if not await in_thread(typer.confirm, outcome.answer.say, err=True):
             return 1
-        outcome = await executor.run(call, dialogue.services_at(robot.clock.now(), confirmed=True))
+        services = dialogue.services_at(robot.clock.now(), confirmed=True)
+        outcome = await executor.run(outcome.after_a_yes, services)
     answer = outcome.answer
     said = [*filter(None, [answer.say]), *robot.announcements.waiting]
     fields = {"name": name, "arguments": call.arguments, "result": answer.data, "said": said}

@@ -7,8 +7,7 @@ from rapidfuzz import fuzz
 
 from robot.conversation.terms import Sense
 from robot.locales import Locale
-from robot.mind.command import Command
-from robot.mind.dialogue import Confirmation
+from robot.mind.command import Command, Confirmation
 
 SHORTEST_ECHO_CHARS = 8
 ECHO_SIMILARITY = 85

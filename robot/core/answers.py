@@ -14,6 +14,13 @@ class Call:
     arguments: Json = field(default_factory=dict)
 
 
+@dataclass(frozen=True)
+class Called:
+    name: str
+    arguments: Json
+    result: Any
+
+
 class Control(StrEnum):
     """What a tool asks of the conversation."""
 
@@ -37,3 +44,8 @@ class Answer:
 
 class NeedsYes(Exception):
     """Raised with a question. After the person's yes, the call runs again as `Asker.confirmed`."""
+
+    def __init__(self, question: str, call: Call | None = None) -> None:
+        """`call` runs in its place: one that names exactly what was asked about."""
+        super().__init__(question)
+        self.call = call

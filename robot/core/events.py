@@ -5,9 +5,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import Any
 
-from robot.core.answers import Json
+from robot.core.answers import Called
 from robot.core.services import Pose
 
 BACKLOG = 256
@@ -50,13 +49,6 @@ class Woken:
 @dataclass(frozen=True)
 class Heard:
     text: str
-
-
-@dataclass(frozen=True)
-class Called:
-    name: str
-    arguments: Json
-    result: Any
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Protocol
 
+from robot.core.answers import Called
+
 
 class Service(Protocol):
     """Marks a parameter that the robot fills in. A tool is offered only where its services are."""
@@ -32,6 +34,7 @@ class Asker(Service):
     overheard: bool = False  # speech with no wake word, which may be a television's
     again: bool = False  # this turn calls the same tool more than once
     last_exchange: datetime | None = None  # when this dialogue's last one began, if minutes ago
+    last_calls: tuple[Called, ...] = ()  # what that exchange did
 
 
 class Head(Service, Protocol):

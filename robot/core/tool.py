@@ -15,6 +15,8 @@ from robot.core.services import Service
 Function = Callable[..., Any]
 Sentences = Mapping[str, Sequence[str]]
 
+BUILT_IN = "built in"
+
 
 @dataclass(frozen=True)
 class Tool:
@@ -24,7 +26,7 @@ class Tool:
     function: Function
     check: Callable[[Json], Json] = dict  # arguments in, keywords out; or a ValidationError
     needs: Mapping[str, type] = field(default_factory=dict)  # parameter name to service
-    source: str = "built in"
+    source: str = BUILT_IN
     confirm: bool = False
     sentences: Sentences = field(default_factory=dict)
     announce: bool = False  # its sentence is the whole reply, so it need not wait for the model

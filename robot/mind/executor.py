@@ -5,6 +5,7 @@ import inspect
 import json
 import logging
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 from typing import Any
 
 from pydantic import ValidationError
@@ -17,7 +18,7 @@ from robot.core.secrets import redact
 from robot.core.services import Asker, Services
 from robot.core.settings.mind import Tools
 from robot.core.threads import in_thread
-from robot.core.tool import Tool
+from robot.core.tool import BUILT_IN, Tool
 from robot.locales import Locale
 from robot.mind.text import well_formed
 from robot.mind.toolbox import Toolbox
@@ -34,7 +35,11 @@ class Outcome:
     tool: Tool | None
     answer: Answer  # its data is plain JSON, of a bounded size
     failed: bool = False
-    needs_yes: bool = False  # it has not run, and `answer.say` is the question
+    after_a_yes: Call | None = None  # it has not run, and `answer.say` is the question
+
+    @property
+    def needs_yes(self) -> bool:
+        return self.after_a_yes is not None
 
     @property
     def ends_the_turn(self) -> bool:
@@ -52,6 +57,7 @@ class Executor:
         self.toolbox = toolbox
         self._timeout_s = settings.timeout_s
         self._confirm = {name.lower() for name in settings.confirm}
+        self._guarded = self._confirm | {name.lower() for name in settings.disabled}
 
     async def run(self, call: Call, services: Services) -> Outcome:
         """Never raises: whatever goes wrong comes back as data and a sentence."""
@@ -70,7 +76,8 @@ class Executor:
             arguments = tool.check(call.arguments)
         except ValidationError as invalid:
             return failure(_explain(invalid), locale.say("mind.bad_arguments"))
-        time_limit = asyncio.timeout(self._timeout_s)
+        # A thread cannot be stopped: giving up on a change would not keep it from being made.
+        time_limit = asyncio.timeout(None if tool.stores else self._timeout_s)
         try:
             if self._wants_yes(tool) and not services[Asker].confirmed:
                 raise NeedsYes(_question(tool, arguments, locale))
@@ -79,7 +86,8 @@ class Executor:
                 return Outcome(call, tool, _bounded(await _invoke(tool, arguments | needs)))
         except NeedsYes as question:
             waiting = {"status": "Not run. The robot is asking the person for a yes itself."}
-            return Outcome(call, tool, Answer(waiting, str(question)), needs_yes=True)
+            asking = Answer(waiting, str(question))
+            return Outcome(call, tool, asking, after_a_yes=question.call or call)
         except (RobotError, HardwareError) as refusal:
             return failure(str(refusal), str(refusal))
         except (Exception, SystemExit, asyncio.CancelledError) as error:
@@ -94,7 +102,18 @@ class Executor:
             return failure(f"{type(error).__name__}: {error}", locale.say("mind.tool_failed"))
 
     def _wants_yes(self, tool: Tool) -> bool:
-        return tool.confirm or tool.name.lower() in self._confirm
+        if tool.confirm or tool.name.lower() in self._confirm:
+            return True
+        unmatched = self._guarded - {known.name.lower() for known in self.toolbox.all()}
+        return any(_could_mean(name, tool) for name in unmatched)
+
+
+def _could_mean(misspelt: str, tool: Tool) -> bool:
+    """With a server's prefix, any of its tools; else any of the owner's, or a like-named one."""
+    server, prefixed, _ = misspelt.partition("__")
+    if prefixed:
+        return tool.name.lower().startswith(f"{server}__")
+    return tool.source != BUILT_IN or bool(get_close_matches(misspelt, [tool.name]))
 
 
 async def _invoke(tool: Tool, keywords: Json) -> Answer:

@@ -65,14 +65,15 @@ class Loop:
             if not message.requests or choice == "none":
                 return
             outcomes = await self._actions.run(
-                message.requests, len(self._reply.text), message.extra
+                message.requests, len(self._reply.text), message.extra, by_model=True
             )
+            at_once = self._reply.is_spoken and all(o.speaks_for_itself for o in outcomes)
+            for outcome in outcomes:
+                if not outcome.ends_the_turn and (at_once or outcome.answer.must_say):
+                    self._reply.announce(outcome.answer.say)
             if any(outcome.ends_the_turn for outcome in outcomes):
                 return
             self._jpegs = [o.answer.jpeg for o in outcomes if o.answer.jpeg] or self._jpegs
-            if self._reply.is_spoken and all(outcome.speaks_for_itself for outcome in outcomes):
-                for outcome in outcomes:
-                    self._reply.announce(outcome.answer.say)
         raise ModelError(Cause.ROUNDS)
 
     async def _recall(self, text: str, asker: Asker) -> str:

@@ -10,9 +10,9 @@ from robot.core.services import Services
 from robot.core.settings import Settings
 from robot.core.threads import in_thread
 from robot.locales import Locale
-from robot.mind.command import Command
+from robot.mind.command import Command, Confirmation
 from robot.mind.commands import Commands
-from robot.mind.dialogue import Confirmation, Dialogue
+from robot.mind.dialogue import Dialogue
 from robot.mind.executor import Executor
 from robot.mind.history import History
 from robot.mind.model import Model
@@ -69,7 +69,7 @@ class Mind:
             question = None
         if not self.settings.commands.enabled:
             return None
-        context = dialogue.services_at(now), question, dialogue.last_calls
+        context = dialogue.services_at(now), question, dialogue.previous_calls(now)
         command = await in_thread(self._commands.match, text, *context)
         return None if command and command.guess and self.model else command
 

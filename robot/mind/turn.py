@@ -8,13 +8,13 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING
 
-from robot.core.answers import Call, Control
-from robot.core.events import Called, Heard, TurnFinished
+from robot.core.answers import Call, Called, Control
+from robot.core.events import Heard, TurnFinished
 from robot.core.services import Pose
 from robot.memory import Exchange
 from robot.mind.actions import Actions, as_event
-from robot.mind.command import Command, Detail
-from robot.mind.dialogue import Confirmation, Dialogue
+from robot.mind.command import Command, Confirmation, Detail
+from robot.mind.dialogue import Acted, Dialogue
 from robot.mind.executor import Outcome
 from robot.mind.history import PastTurn
 from robot.mind.loop import Loop
@@ -49,6 +49,7 @@ class Turn:
         *,
         early: bool = False,
         began: float | None = None,
+        overheard: bool = False,
     ) -> None:
         """`early` lets it ask the model before the commit. Stages are timed from `began`."""
         self.text = well_formed(text[: MAX_REQUEST_CHARS + 1])
@@ -62,7 +63,7 @@ class Turn:
         self._began = mind.clock.monotonic() if began is None else began
         self._stages: dict[str, float] = {}
         self._route = Route.NONE
-        self._actions = Actions(mind.executor, dialogue, mind.clock, self._report)
+        self._actions = Actions(mind.executor, dialogue, mind.clock, self._report, overheard)
         self.mark("heard")
         self._task = asyncio.create_task(self._run())
 
@@ -97,7 +98,9 @@ class Turn:
         # Only a question that was heard can be answered.
         heard = len(reply) > self._question_heard_at
         dialogue.ask(self.question if heard else None, self._mind.clock.now())
-        dialogue.last_calls = () if actions.private else tuple(map(as_event, actions.outcomes))
+        calls = tuple(map(as_event, actions.outcomes))
+        dialogue.begin_turn(self._mind.clock.now())
+        dialogue.end_turn(Acted(self._time, calls), private=actions.private)
         answered = self._route is not Route.NONE
         if not actions.private:
             dialogue.last_reply = self.reply.text or dialogue.last_reply
@@ -107,7 +110,6 @@ class Turn:
                 recallable = answered and self._worth_recalling()
                 exchange = Exchange(self._time, dialogue.speaker, self.text, reply, recallable)
                 self._mind.store_soon(lambda: store.record(exchange))
-        calls = tuple(map(as_event, actions.outcomes))
         pose = dialogue.pose or Pose()
         finished = TurnFinished(
             self.text, self._route, calls, reply.strip(), pose, dict(self._stages), actions.private
@@ -127,8 +129,7 @@ class Turn:
 
     async def _run(self) -> None:
         try:
-            async with asyncio.timeout(self._mind.settings.llm.deadline_s):
-                await self._answer()
+            await self._answer()
         except TimeoutError:
             self._apologise(ModelError(Cause.SLOW, "no answer within llm.deadline_s"))
         except ModelError as error:
@@ -162,7 +163,7 @@ class Turn:
     async def _call(self, calls: Sequence[Call], confirmed: bool = False) -> list[Outcome]:
         self._route = Route.COMMAND
         requests = [Request.of(call) for call in calls]
-        return await self._actions.run(requests, 0, {}, confirmed) if requests else []
+        return await self._actions.run(requests, 0, {}, confirmed=confirmed) if requests else []
 
     async def _converse(self) -> None:
         if not (model := self._mind.model):
@@ -171,16 +172,21 @@ class Turn:
         if not self._early:
             await self._actions.committed.wait()
         self._route = Route.MODEL
-        await Loop(self._mind, model, self._dialogue, self._actions, self.reply, self.mark).run(
-            self.text
-        )
+        loop = Loop(self._mind, model, self._dialogue, self._actions, self.reply, self.mark)
+        async with asyncio.timeout(self._mind.settings.llm.deadline_s):
+            await loop.run(self.text)
         outcomes = self._actions.outcomes
-        if self.reply.text:
-            self._conclude([outcome for outcome in outcomes if outcome.ends_the_turn])
-        elif outcomes:
-            self._conclude(outcomes)
-        else:
+        if not (self.reply.text or outcomes):
             raise ModelError(Cause.EMPTY)
+        if self.reply.text:
+            self._admit_failures()
+            outcomes = [outcome for outcome in outcomes if outcome.ends_the_turn]
+        self._conclude(outcomes)
+
+    def _admit_failures(self) -> None:
+        """Whatever the model has promised, a change that failed and was not made good is told."""
+        for outcome in self._actions.unmade_changes():
+            self._say("mind.not_done", reason=outcome.answer.say)
 
     def _conclude(self, outcomes: Sequence[Outcome], worded: bool = False) -> None:
         """Speak the tools' own sentences, any question last. `worded`: a sentence will follow."""
@@ -197,7 +203,7 @@ class Turn:
                 self.reply.say(outcome.answer.say)
             elif not worded:
                 self._say("mind.done")
-        if waiting := tuple(outcome.call for outcome in outcomes if outcome.needs_yes):
+        if waiting := tuple(o.after_a_yes for o in outcomes if o.after_a_yes):
             self.question = Confirmation(waiting)
 
     def _apologise(self, error: ModelError) -> None:
@@ -205,8 +211,10 @@ class Turn:
         if not self.reply.text and not self.has_acted:
             self._route = Route.NONE
         for outcome in self._actions.outcomes:  # or the person would set the timer again
-            if outcome.speaks_for_itself and outcome.answer.say not in self.reply.text:
+            done = outcome.speaks_for_itself or outcome.answer.undo or outcome.answer.must_say
+            if done and outcome.answer.say not in self.reply.text:
                 self.reply.say(outcome.answer.say)
+        self._admit_failures()
         self._say(f"model.{error.cause}", detail=error.detail)
 
     def _say(self, key: str, **values: object) -> None:

@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Iterable
 from itertools import count
 
-from robot.core.answers import Json
-from robot.core.events import Announced, Called, Event, Heard, Replied, TurnFinished
+from robot.core.answers import Called, Json
+from robot.core.events import Announced, Event, Heard, Replied, TurnFinished
 from robot.memory import Exchange
 
 MAX_LINES = 200

@@ -7,7 +7,8 @@ from contextlib import closing
 
 from websockets.asyncio.client import connect
 
-from robot.core.events import Announced, Called, Events, MicrophoneLevel, Part
+from robot.core.answers import Called
+from robot.core.events import Announced, Events, MicrophoneLevel, Part
 from robot.core.secrets import secret
 from robot.memory import Store
 from robot.web.feed import FRAME_S, HEARTBEAT_S

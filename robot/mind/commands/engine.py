@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
-from robot.core.events import Called
+from robot.core.answers import Called
 from robot.core.services import Services
 from robot.core.tool import Tool
 from robot.locales import Locale

@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from robot.core.answers import Call
-from robot.core.events import Called
+from robot.core.answers import Call, Called
 from robot.core.services import Asker, Services
 from robot.locales import Locale
 from robot.locales.grammar.patterns import Slot
-from robot.mind.command import Command, Detail
+from robot.mind.command import Command, Confirmation, Detail
 
 
 @dataclass(frozen=True)
@@ -56,6 +55,10 @@ class Request:
 
     def ask_in_words(self, answer: str, question: str) -> Command:
         return Command(reply=question, missing=Detail(answer, {"slots": self.slots}))
+
+    def confirm(self, question: str, command: Command) -> Command:
+        """Ask, and run the calls of `command` if the next request is a yes."""
+        return Command(reply=question, missing=Confirmation(command.calls))
 
 
 Handler = Callable[[Request], Command | None]

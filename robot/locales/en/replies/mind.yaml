@@ -13,4 +13,5 @@ tool_slow: That took too long, so I gave up on it.
 tool_failed: That didn't work. The log has the details.
 confirm: Shall I run {action}?
 confirm_with: Shall I run {action}, with {arguments}?
+not_done: "That was not done. {reason}"
 not_confirmed: All right, I won't.

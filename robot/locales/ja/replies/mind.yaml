@@ -11,4 +11,5 @@ tool_slow: 時間がかかりすぎたので、あきらめました。
 tool_failed: うまくいきませんでした。詳しくはログをご覧ください。
 confirm: "{action}を実行してもいいですか？"
 confirm_with: "{action}を、{arguments}で実行してもいいですか？"
+not_done: 実行できませんでした。{reason}
 not_confirmed: わかりました。やめておきます。
