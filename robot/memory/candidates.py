@@ -55,7 +55,8 @@ def gather(db: Connection, query: Query, meaning: Vector | None) -> Candidates:
 
     matches = np.concatenate([_best(by_words, BY_WORDS, 0), _best(either, BY_MEANING, 0)])
     best = [matches + step for step in range(-REACH, REACH + 1)]
-    best.append(best_of(_numbers(db, "SELECT number FROM items WHERE kind = 'fact'"), FACTS))
+    facts = _numbers(db, "SELECT number FROM items WHERE kind = 'fact' AND NOT outdated")
+    best.append(best_of(facts, FACTS))
     for period in query.periods:
         near = Period(period.start - TOLD_WITHIN, period.end + TOLD_WITHIN)
         best.append(best_of(_said_in(db, period), BY_DATE // len(query.periods)))

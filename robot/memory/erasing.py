@@ -89,15 +89,3 @@ def scrub(file: StoreFile) -> None:
     file.rewrite()
     with file.write() as db:
         db.execute("UPDATE erasures SET scrubbed = ?", (made,))
-
-
-def retire(db: Connection, facts: Found) -> None:
-    """Drop facts that have been corrected. The turns that told them stay, but are not recalled."""
-    turns = listed(echoes(db, facts))
-    db.execute(f"UPDATE items SET recallable = 0 WHERE number {AMONG}", (turns,))
-    db.execute(
-        "UPDATE words SET other = coalesce(other, recallable), recallable = NULL"
-        f" WHERE rowid {AMONG}",
-        (turns,),
-    )
-    delete(db, facts)

@@ -34,14 +34,19 @@ def remember(store: Store, fact: Item, replaces: str = "") -> list[Item]:
         texts = "; ".join(old.text for old in corrected)
         raise ToolError(store.locale.say("memory.which_fact", facts=texts))
     outdated = list(dict.fromkeys(corrected + outdated_by(store, fact)))
-    store.add([fact], replacing=outdated)
+    store.add([fact], outdating=outdated)
     return [old for old in outdated if plain(old.text) != plain(fact.text)]
+
+
+def current(store: Store) -> list[Item]:
+    """The facts that nothing has corrected, newest first."""
+    return [fact for fact in reversed(store.all(Kind.FACT)) if not fact.outdated]
 
 
 def outdated_by(store: Store, fact: Item) -> list[Item]:
     """The same person's facts that settle the same thing."""
     settled = subject(fact.text, store.locale)
-    own = _own(store.all(Kind.FACT), fact.speaker)
+    own = _own(current(store), fact.speaker)
     return [old for old in own if subject(old.text, store.locale) == settled]
 
 
@@ -57,7 +62,7 @@ def subject(text: str, locale: Locale) -> Subject:
 def about(store: Store, topic: str, speaker: str) -> list[Item]:
     """The facts that mention `topic`, newest first. One person's "my" is not another's."""
     if not topic.strip():
-        return store.all(Kind.FACT)[::-1]
+        return current(store)
     found = _holding(store, topic)
     if not pattern(store.locale, "mine").search(plain(topic)):
         return found
@@ -87,7 +92,9 @@ def _answers(fact: Item, topic: str, locale: Locale) -> bool:
 def _holding(store: Store, topic: str) -> list[Item]:
     with store.file.read() as db:
         found = matching(db, all_of(topic, store.locale), Kind.FACT)
-    return sorted(found.values(), key=lambda fact: fact.time, reverse=True)
+    return sorted(
+        (f for f in found.values() if not f.outdated), key=lambda fact: fact.time, reverse=True
+    )
 
 
 def _own(facts: list[Item], speaker: str) -> list[Item]:

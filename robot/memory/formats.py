@@ -37,6 +37,7 @@ def as_record(item: Item) -> Json:
         return record | {"name": item.speaker, "birthday": item.text}
     record |= {"role": item.role} if item.kind is Kind.MESSAGE else {}
     record |= {"speaker": item.speaker} if item.speaker else {}
+    record |= {"outdated": True} if item.outdated else {}
     return record | {"text": item.text} | ({} if item.recallable else {"recallable": False})
 
 
@@ -71,7 +72,8 @@ class Reader:
         speaker = fields.text("speaker", default="").strip()
         recallable = "recallable" not in fields or fields.flag("recallable")
         id = fields.text("id", default="") or self._id(kind, time.isoformat(), role, speaker, text)
-        return Item(kind, self._local(time), text, speaker, role, recallable, id)
+        outdated = kind is Kind.FACT and "outdated" in fields and fields.flag("outdated")
+        return Item(kind, self._local(time), text, speaker, role, recallable, id, outdated=outdated)
 
     def _profile(self, name: str, fields: "_Fields") -> Item:
         name = " ".join(fields.checked("name", name, MAX_NAME_CHARS).split())

@@ -24,6 +24,7 @@ class Item:
     recallable: bool = True
     id: str = field(default_factory=lambda: uuid4().hex[:16])
     number: int = field(default=0, compare=False)  # its place in the order of arrival, once stored
+    outdated: bool = False  # a fact that a later one has corrected
 
     def as_hit(self) -> Json:
         """As a search shows it."""

@@ -61,7 +61,7 @@ def search(
     meaning = meanings.of_query(query.topic) if query.words else None
     with file.read() as db:
         found = candidates.gather(db, query, meaning)
-        items = select(db, f"number {AMONG} AND recallable", listed(found.numbers))
+        items = select(db, f"number {AMONG} AND recallable AND NOT outdated", listed(found.numbers))
         likeness = vectors.likeness(db, items, meaning) if meaning is not None else {}
     if not items:
         return []

@@ -14,8 +14,9 @@ from robot.memory import erasing
 from robot.memory.file import StoreFile, Unavailable
 from robot.memory.items import Exchange, Item, Kind
 from robot.memory.meanings import Meanings
+from robot.memory.outdating import outdate
 from robot.memory.search import Hit, search
-from robot.memory.tables import AMONG, insert, listed, matching, select, speakers
+from robot.memory.tables import insert, matching, select, speakers
 from robot.memory.upkeep import Upkeep
 from robot.memory.words import phrase, terms
 
@@ -62,12 +63,11 @@ class Store(Service):
             return int(db.execute("SELECT made FROM erasures").fetchone()[0])
         return 0
 
-    def add(self, items: Iterable[Item], replacing: Iterable[Item] = ()) -> None:
-        """On the disk when this returns. The turns that told a replaced fact are not recalled."""
+    def add(self, items: Iterable[Item], outdating: Iterable[Item] = ()) -> None:
+        """On the disk when this returns."""
         self._upkeep.give_way()
         with self.file.write() as db:
-            if old := select(db, f"id {AMONG}", listed(item.id for item in replacing)):
-                erasing.retire(db, old)
+            outdate(db, outdating)
             for item in items:
                 insert(db, item)
 

@@ -35,7 +35,8 @@ MIGRATIONS = [
         "CREATE TABLE signs (block INTEGER PRIMARY KEY, bits BLOB NOT NULL)",
         "CREATE TABLE erasures (made INTEGER NOT NULL, scrubbed INTEGER NOT NULL)",
         "INSERT INTO erasures VALUES (0, 0)",
-    ]
+    ],
+    ["ALTER TABLE items ADD COLUMN outdated INTEGER NOT NULL DEFAULT 0"],
 ]
 
 AMONG = "IN (SELECT value FROM json_each(?))"  # takes one `listed(...)`, however long
@@ -52,21 +53,23 @@ def select(db: Connection, condition: str, *values: object) -> dict[int, Item]:
 
 def each(db: Connection, condition: str, *values: object) -> Iterator[tuple[int, Item]]:
     rows = db.execute(
-        "SELECT number, kind, time, text, speaker, role, recallable, id"
+        "SELECT number, kind, time, text, speaker, role, recallable, id, outdated"
         f" FROM items WHERE {condition}",
         values,
     )
-    for number, kind, time, text, speaker, role, flag, id in rows:
+    for number, kind, time, text, speaker, role, flag, id, outdated in rows:
         moment = datetime.fromisoformat(time)
-        yield number, Item(Kind(kind), moment, text, speaker, role, bool(flag), id, number)
+        item = Item(Kind(kind), moment, text, speaker, role, bool(flag), id, number, bool(outdated))
+        yield number, item
 
 
 def insert(db: Connection, item: Item) -> None:
     """Store an item, unless its id is there already."""
     time = item.time.isoformat(), item.time.timestamp()
+    flags = item.recallable, item.outdated
     added = db.execute(
-        "INSERT OR IGNORE INTO items VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (item.id, item.kind, *time, item.role, item.speaker, item.text, item.recallable),
+        "INSERT OR IGNORE INTO items VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (item.id, item.kind, *time, item.role, item.speaker, item.text, *flags),
     )
     if not added.rowcount:
         return

@@ -16,7 +16,7 @@ from robot.core.answers import Call
 from robot.core.errors import RobotError
 from robot.core.services import Voice
 from robot.core.threads import in_thread
-from robot.memory import Item, Kind, Store
+from robot.memory import Item, Store, facts
 from robot.mind.mind import Mind
 from robot.timers import Schedule
 from robot.web import messages
@@ -125,7 +125,7 @@ class Api:
         """With no query, the newest facts."""
         if query:
             return self._store.search(query, MAX_HITS)
-        return self._store.all(Kind.FACT)[::-1][:MAX_HITS]
+        return facts.current(self._store)[:MAX_HITS]
 
 
 def _files() -> dict[str, Response]:

@@ -10,7 +10,7 @@ from tests.support.llm import ScriptedLLM, in_turn
 
 
 def facts(robot):
-    return [(fact.speaker, fact.text) for fact in robot.store.all(Kind.FACT)]
+    return [(fact.speaker, fact.text) for fact in robot.store.all(Kind.FACT) if not fact.outdated]
 
 
 @pytest.mark.parametrize(

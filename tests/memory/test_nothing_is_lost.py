@@ -61,7 +61,7 @@ def test_kills_during_writes_and_erasures_lose_nothing_that_was_confirmed():
         with closing(open_store()) as store:
             store.file.verify()
             kept = texts(store)
-            (fact,) = store.all(Kind.FACT)
+            (fact,) = facts.current(store)
             assert int(fact.text.split()[-1]) >= confirmed[-1]
             assert {f"question {n}" for n in confirmed} <= set(kept)
             assert {t[9:] for t in kept if "question" in t} == {
