@@ -45,15 +45,19 @@ def turn_pan_tilt(
     after = asdict(body.head.look(**wanted))
     short = [axis for axis in wanted if abs(wanted[axis] - after[axis]) >= NOTICEABLE_DEG]
 
+    def turn_back() -> str:
+        body.head.look(**before)
+        return locale.say("head.back")
+
     if not (way := _direction(asked) or _direction(after)):
-        return Answer(after, say=locale.say("head.ahead"))
+        return Answer(after, say=locale.say("head.ahead"), undo=turn_back)
     verb = "turning" if relative else "looking"
     if short:
         verb = "no_further" if relative and after == before else f"{verb}_to_limit"
     say = locale.say(f"head.{verb}", direction=locale.say(f"head.{way}"))
     if any(body.awaits_calibration(axis, wanted[axis]) for axis in short):
         say = locale.say("head.uncalibrated", move=say, degrees=UNCALIBRATED_DEG)
-    return Answer(after | {"limited": say} if short else after, say=say)
+    return Answer(after | {"limited": say} if short else after, say=say, undo=turn_back)
 
 
 @built_in(announce=True, trivial=True)

@@ -27,3 +27,4 @@ unknown_gesture: "I don't know that gesture. I know these: {known}."
 busy: Let me finish these gestures first.
 absent: I have no servos, so I can't move my head.
 failed: I can't move my head right now. Please check the servos' power and wiring.
+back: Turning back.
