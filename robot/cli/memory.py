@@ -1,21 +1,18 @@
 """`robot memory`: search, import, export and forget. Each works while the daemon runs."""
 
-from __future__ import annotations
-
 import os
 import sys
-from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Iterable
+from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from robot.cli.shared import AsJson, print_json, read_settings
-from robot.core.errors import RobotError, UsageError
-
-if TYPE_CHECKING:
-    from robot.memory import Store
+from robot.cli.forget import forget
+from robot.cli.shared import AsJson, print_json
+from robot.cli.store import opened_store
+from robot.core.errors import RobotError
 
 MAX_HITS = 1000
 
@@ -33,7 +30,7 @@ def search(
     as_json: AsJson = False,
 ) -> None:
     """Find messages, facts and profiles, best first."""
-    with _opened(context) as store:
+    with opened_store(context) as store:
         for line in sys.stdin.buffer if query == ["-"] else [os.fsencode(" ".join(query))]:
             text = line.decode("utf-8-sig", "replace").strip()
             if not text and query == ["-"]:
@@ -57,7 +54,7 @@ def import_(
     """Read exports, profiles.json and chat_history_YYYYMMDD.json."""
     from robot.memory import transfer
 
-    with _opened(context) as store:
+    with opened_store(context) as store:
         store.file.verify()
         plan = transfer.plan_import(store, files)
         _show_progress("Storing", len(plan.new), transfer.carry_out(store, plan))
@@ -76,7 +73,7 @@ def export(context: typer.Context) -> None:
     """Write everything to standard output, as JSON Lines."""
     from robot.memory import transfer
 
-    with _opened(context) as store, closing(transfer.export(store)) as records:
+    with opened_store(context) as store, closing(transfer.export(store)) as records:
         try:
             for record in records:
                 print_json(record)
@@ -86,57 +83,7 @@ def export(context: typer.Context) -> None:
             raise RobotError(f"The export is incomplete: {error.strerror}.") from None
 
 
-@app.command()
-def forget(
-    context: typer.Context,
-    topic: Annotated[
-        list[str] | None, typer.Argument(metavar="TOPIC", help="Words, or a person's name.")
-    ] = None,
-    day: Annotated[
-        str, typer.Option(metavar="DATE", help='2023-07-03, or a period such as "last week".')
-    ] = "",
-    everything: Annotated[bool, typer.Option("--all", help="Erase the whole memory.")] = False,
-    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
-) -> None:
-    """Erase a topic, a day, a topic on a day, or everything, for good."""
-    words = os.fsencode(" ".join(topic or ())).decode(errors="replace").strip()
-    if everything == bool(words or day):
-        raise UsageError("Say what to forget: a TOPIC, --day DATE or both; or --all alone.")
-    with _opened(context) as store:
-        if not day and not store.dates_in(words, store.now()).rest:  # `forget yesterday`
-            words, day = "", words
-        period = store.period(day, store.now())
-        if day and not period:
-            raise UsageError(f"--day: cannot read {day!r} as a date. Write it as 2023-07-03.")
-        store.file.verify()
-        if not (count := store.count(words, period)):
-            print("Nothing matches.")
-            return
-        if count > 1 and not yes and not _agreed(f"Erase {count} items for good?"):
-            raise RobotError("Nothing was erased. Add --yes to erase without being asked.")
-        store.forget(words, period)
-        print(f"Erased {count}.")
-
-
-@contextmanager
-def _opened(context: typer.Context) -> Iterator[Store]:
-    from robot.core.clocks import SystemClock
-    from robot.core.events import Events
-    from robot.memory import Store, Unavailable
-
-    with closing(Store(read_settings(context), SystemClock(), Events())) as store:
-        try:
-            yield store
-        except Unavailable as error:
-            raise RobotError(str(error.__cause__)) from None
-
-
-def _agreed(question: str) -> bool:
-    try:
-        return typer.confirm(question, err=True)
-    except typer.Abort:  # no terminal to ask at
-        print(file=sys.stderr)
-        return False
+app.command()(forget)
 
 
 def _show_progress(label: str, total: int, steps: Iterable[int]) -> None:
