@@ -26,7 +26,7 @@ from robot.core.clocks import SystemClock
 from robot.core.events import TurnFinished
 from robot.core.settings import Settings
 from robot.hearing.ear import Ear
-from robot.voice import Speaker, open_audio
+from robot.voice import Vocaliser, open_audio
 from tests.support.llm import Raw, Refusal, ScriptedLLM, chunk
 from tests.support.room import RATE, Room
 from tests.support.speech import silence, spoken
@@ -91,7 +91,7 @@ def day(turns: int, robot: Robot) -> Iterator[np.ndarray]:
         yield sound
 
 
-async def say(speaker: Speaker, text: str) -> bool:
+async def say(speaker: Vocaliser, text: str) -> bool:
     speech = speaker.begin()
     speech.add(text)
     speech.end()
@@ -113,7 +113,7 @@ async def soak(turns: int, settings: Settings, llm: ScriptedLLM, room: Room) -> 
         with (
             closing(Ear(settings, robot.events, signals.append)) as ear,
             closing(open_audio(settings, robot.events)) as audio,
-            closing(Speaker(settings, audio, robot.volume, robot.events)) as speaker,
+            closing(Vocaliser(settings, audio, robot.volume, robot.events)) as speaker,
         ):
             robot.store.start_indexing()
             async with asyncio.timeout(None) as hung:

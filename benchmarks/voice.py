@@ -13,7 +13,7 @@ import psutil
 from hardware.audio import Audio
 from robot.core.events import Events
 from robot.core.settings import Settings
-from robot.voice import Speaker, Volume, open_audio
+from robot.voice import Vocaliser, Volume, open_audio
 from tests.support.room import Room, wait_until
 
 CLAUSES = {
@@ -23,7 +23,7 @@ CLAUSES = {
 ROUNDS = 4
 
 
-def first_sound_s(room: Room, speaker: Speaker, clause: str) -> float:
+def first_sound_s(room: Room, speaker: Vocaliser, clause: str) -> float:
     began, speech = time.monotonic(), speaker.begin()
     speech.release()
     speech.add(clause)
@@ -54,7 +54,7 @@ def show(name: str, times: list[float]) -> None:
 def measure(room: Room, audio: Audio, settings: Settings, events: Events) -> None:
     process, clauses = psutil.Process(), CLAUSES[settings.language]
     before = process.memory_info().rss
-    speaker = Speaker(settings, audio, Volume(settings), events)
+    speaker = Vocaliser(settings, audio, Volume(settings), events)
     show("First sound", [first_sound_s(room, speaker, text) for text in clauses * ROUNDS])
     print(f"The voice's memory: {(process.memory_info().rss - before) / 2**20:.0f} MiB")
     speaker.prepare(clauses)

@@ -24,7 +24,7 @@ from robot.core.threads import in_thread
 from robot.hearing.address import wake_phrases
 from robot.hearing.ear import Ear
 from robot.hearing.signals import Signal
-from robot.voice import Speaker, open_audio
+from robot.voice import Vocaliser, open_audio
 
 log = logging.getLogger(__name__)
 
@@ -54,11 +54,11 @@ class Daemon:
         await self._load_ear()
         if model := robot.mind.model:
             await in_thread(lambda: model.client)
-        speaker = Speaker(settings, None, robot.volume, robot.events)
-        await in_thread(speaker.load)
-        speaker.audio = audio = await self._open_audio()
-        self._parts.callback(speaker.close)
-        self._conversation = conversation = Conversation(robot.mind, speaker, robot.clock)
+        vocaliser = Vocaliser(settings, None, robot.volume, robot.events)
+        await in_thread(vocaliser.load)
+        vocaliser.audio = audio = await self._open_audio()
+        self._parts.callback(vocaliser.close)
+        self._conversation = conversation = Conversation(robot.mind, vocaliser, robot.clock)
         conversation.ear = self._ear
         self._parts.callback(conversation.reset)
         robot.start(conversation.run())
@@ -69,7 +69,7 @@ class Daemon:
             hold=lambda: self._loop.call_soon_threadsafe(self._toggle_mute),
         )
         self._start_other_doors()
-        speaker.prepare(frequent_replies(robot.mind.locale))
+        vocaliser.prepare(frequent_replies(robot.mind.locale))
         robot.store.start_indexing()
         gc.freeze()  # a full collection over the libraries' objects would stall a turn
         self._report_ready()
@@ -97,7 +97,7 @@ class Daemon:
         try:
             audio = await in_thread(open_audio, self._robot.settings, self._robot.events)
         except HardwareError as error:
-            for part in (Part.MICROPHONE, Part.SPEAKER):
+            for part in (Part.MICROPHONE, Part.LOUDSPEAKER):
                 self._robot.events.fail(part, str(error))
             return None
         self._parts.enter_context(closing(audio))

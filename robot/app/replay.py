@@ -12,9 +12,9 @@ from pathlib import Path
 from hardware.audio import RATE, Block, Samples, silence
 from robot.app.assembly import WAIT_FOR_MCP_S, Robot
 from robot.app.narration import narrate
+from robot.conversation.inputs import Tick
 from robot.conversation.runner import Conversation
-from robot.conversation.talk import Hearing
-from robot.conversation.terms import Tick
+from robot.conversation.state import Hearing
 from robot.core.clocks import SystemClock
 from robot.core.events import TurnFinished, Woken
 from robot.core.settings import Settings
@@ -22,7 +22,7 @@ from robot.core.threads import in_thread
 from robot.hearing.ear import Ear
 from robot.hearing.signals import Signal
 from robot.memory import scratch_copy
-from robot.voice import Speaker
+from robot.voice import Vocaliser
 
 BLOCK = 512
 PADDING_S = 1
@@ -44,8 +44,8 @@ class Player:
         self._robot = robot
         self._ear = ear
         self._signals = signals
-        speaker = Speaker(robot.settings, None, robot.volume, robot.events)
-        self._conversation = Conversation(robot.mind, speaker, _SampleClock(ear))
+        vocaliser = Vocaliser(robot.settings, None, robot.volume, robot.events)
+        self._conversation = Conversation(robot.mind, vocaliser, _SampleClock(ear))
         self._conversation.ear = ear
 
     async def play(self, recording: Iterable[Samples]) -> AsyncIterator[Woken | TurnFinished]:

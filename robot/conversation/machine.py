@@ -3,15 +3,11 @@
 import math
 from dataclasses import replace
 
-from robot.conversation.talk import Hearing, Request, Saying, Talk
-from robot.conversation.terms import (
-    Action,
-    Do,
+from robot.conversation.actions import Action, Do, Follow, Prepare
+from robot.conversation.inputs import (
     Finished,
-    Follow,
     Input,
     Muted,
-    Prepare,
     Pressed,
     Sense,
     Sounded,
@@ -20,6 +16,7 @@ from robot.conversation.terms import (
     Waiting,
     Words,
 )
+from robot.conversation.state import Awaited, Hearing, Saying, Talk
 from robot.core.settings import Settings
 from robot.hearing.signals import SpeechStarted, SpeechStopped, Woke
 
@@ -103,7 +100,7 @@ def _stop_hearing(talk: Talk) -> Step:
 
 
 def _floor_is_free(talk: Talk) -> bool:
-    expected = talk.request.invited or talk.request.answer
+    expected = talk.awaited.invited or talk.awaited.answer
     idle = talk.hearing is Hearing.ASLEEP or (talk.hearing is Hearing.WAITING and not expected)
     return idle and talk.saying is Saying.NOTHING
 
@@ -113,10 +110,10 @@ def _wake(talk: Talk, now: float, since: float, in_silence: Hearing) -> Step:
     talk, actions = _stop_saying(talk)
     if talk.hearing is Hearing.ENDING:
         actions.append(Do.DISCARD)
-    request = Request(now + BEGIN_WITHIN_S, now + MAX_REQUEST_S, invited=True)
-    talk = replace(talk, request=request, follow_ups=0)
+    awaited = Awaited(now + BEGIN_WITHIN_S, now + MAX_REQUEST_S, invited=True)
+    talk = replace(talk, awaited=awaited, follow_ups=0)
     if talk.voiced:
-        talk = _hear(talk, Hearing.SPEECH, request.end_by)
+        talk = _hear(talk, Hearing.SPEECH, awaited.end_by)
     else:
         wait_s = BEGIN_WITHIN_S if in_silence is Hearing.WAITING else RECOGNISE_WITHIN_S
         talk = _hear(talk, in_silence, now + wait_s)
@@ -124,19 +121,19 @@ def _wake(talk: Talk, now: float, since: float, in_silence: Hearing) -> Step:
 
 
 def _speech_started(talk: Talk, at: float, now: float, settings: Settings) -> Step:
-    request = talk.request
+    awaited = talk.awaited
     actions: list[Action] = []
     if talk.hearing is Hearing.ASLEEP:
         if not _may_interrupt(talk, settings):
             return talk, []
         # Past the cap only a ring gets here: it listens on, but a television cannot silence it.
         pause = [Do.PAUSE] if talk.false_alarms < MAX_FALSE_ALARMS else []
-        request, actions = Request(end_by=now + MAX_REQUEST_S), [*pause, Follow(at)]
+        awaited, actions = Awaited(end_by=now + MAX_REQUEST_S), [*pause, Follow(at)]
     elif talk.hearing is Hearing.WAITING:
-        request, actions = replace(request, end_by=now + MAX_REQUEST_S), [Follow(at)]
+        awaited, actions = replace(awaited, end_by=now + MAX_REQUEST_S), [Follow(at)]
     elif talk.hearing is Hearing.ENDING:
         actions = [Do.DISCARD]
-    return _hear(replace(talk, request=request), Hearing.SPEECH, request.end_by), actions
+    return _hear(replace(talk, awaited=awaited), Hearing.SPEECH, awaited.end_by), actions
 
 
 def _may_interrupt(talk: Talk, settings: Settings) -> bool:
@@ -154,8 +151,8 @@ def _recognised(talk: Talk, words: Words, now: float, settings: Settings) -> Ste
     actions: list[Action] = []
     if words.addressed:
         talk, actions = _stop_saying(talk)
-        request = replace(talk.request, begin_by=now + BEGIN_WITHIN_S, invited=True, carried="")
-        talk = replace(talk, request=request, follow_ups=0)
+        awaited = replace(talk.awaited, begin_by=now + BEGIN_WITHIN_S, invited=True, carried="")
+        talk = replace(talk, awaited=awaited, follow_ups=0)
     if words.sense is Sense.HUSH:
         talk, silenced = _stop_saying(talk)
         talk, deafened = _stop_hearing(talk)
@@ -164,22 +161,22 @@ def _recognised(talk: Talk, words: Words, now: float, settings: Settings) -> Ste
         talk, more = _pass_over(talk, words, now)
         return talk, actions + more
 
-    request = talk.request
+    awaited = talk.awaited
     goes_on = (
         talk.saying is Saying.THINKING and words.unanswered and words.sense is not Sense.COMMAND
     )
     if goes_on:
-        request = replace(request, carried=words.unanswered)
+        awaited = replace(awaited, carried=words.unanswered)
     talk, silenced = _stop_saying(talk, Do.RETRACT if goes_on else Do.STOP)
     early = (
         words.sense is Sense.COMPLETE
         and settings.llm.early_request
-        and request.early_requests < MAX_EARLY_REQUESTS
+        and awaited.early_requests < MAX_EARLY_REQUESTS
     )
-    request = replace(request, early_requests=request.early_requests + early)
-    prepare = Prepare(f"{request.carried} {words.text}".strip(), early, words.silence_s)
+    awaited = replace(awaited, early_requests=awaited.early_requests + early)
+    prepare = Prepare(f"{awaited.carried} {words.text}".strip(), early, words.silence_s)
     wait_s = _silence_that_ends(words.sense, settings) - words.silence_s
-    talk = _hear(replace(talk, request=request), Hearing.ENDING, now + wait_s)
+    talk = _hear(replace(talk, awaited=awaited), Hearing.ENDING, now + wait_s)
     talk, committed = _commit(talk, now, settings) if wait_s <= 0 else (talk, [])
     return talk, [*actions, *silenced, prepare, *committed]
 
@@ -188,7 +185,7 @@ def _is_a_request(talk: Talk, words: Words) -> bool:
     if talk.saying is Saying.RING:  # nobody said the wake word, so only a command counts
         return words.sense is Sense.COMMAND
     if words.sense is Sense.MURMUR:
-        return talk.request.answer and talk.saying is Saying.NOTHING
+        return talk.awaited.answer and talk.saying is Saying.NOTHING
     return words.sense not in (Sense.NOTHING, Sense.ECHO)
 
 
@@ -197,8 +194,8 @@ def _pass_over(talk: Talk, words: Words, now: float) -> Step:
         # Where the robot keeps hearing itself, only the wake word and the button interrupt it.
         count = {Sense.ECHO: MAX_FALSE_ALARMS, Sense.MURMUR: 0}.get(words.sense, 1)
         return _stop_hearing(replace(talk, false_alarms=talk.false_alarms + count))
-    if now < talk.request.begin_by:
-        return _hear(talk, Hearing.WAITING, talk.request.begin_by), [Do.REST]
+    if now < talk.awaited.begin_by:
+        return _hear(talk, Hearing.WAITING, talk.awaited.begin_by), [Do.REST]
     return _stop_hearing(talk)
 
 
@@ -211,7 +208,7 @@ def _silence_that_ends(sense: Sense, settings: Settings) -> float:
 
 
 def _commit(talk: Talk, now: float, settings: Settings) -> Step:
-    talk = replace(talk, follow_ups=talk.follow_ups + (not talk.request.invited))
+    talk = replace(talk, follow_ups=talk.follow_ups + (not talk.awaited.invited))
     talk = _say(talk, Saying.THINKING, now + settings.llm.deadline_s + SAY_WITHIN_S)
     return _hear(talk, Hearing.ASLEEP, math.inf), [Do.REST, Do.COMMIT]
 
@@ -219,7 +216,7 @@ def _commit(talk: Talk, now: float, settings: Settings) -> Step:
 def _time_is_up(talk: Talk, now: float, settings: Settings) -> Step:
     if talk.hearing is Hearing.ENDING:
         return _commit(talk, now, settings)
-    endless = talk.hearing is Hearing.SPEECH and talk.request.invited
+    endless = talk.hearing is Hearing.SPEECH and talk.awaited.invited
     talk, actions = _stop_hearing(replace(talk, false_alarms=MAX_FALSE_ALARMS))
     return talk, [*actions, Do.GIVE_UP] if endless else actions
 
@@ -230,8 +227,8 @@ def _finished(talk: Talk, finished: Finished, now: float, settings: Settings) ->
     cap = settings.conversation.follow_ups + EXTRA_ANSWERS * finished.asked
     if talk.muted or not (finished.listen and window_s and talk.follow_ups < cap):
         return talk, []
-    request = replace(talk.request, begin_by=now + window_s, answer=finished.asked)
+    awaited = replace(talk.awaited, begin_by=now + window_s, answer=finished.asked)
     if talk.hearing is not Hearing.ASLEEP:  # the person began over the reply's last moment
-        return replace(talk, request=request), []
-    request = Request(request.begin_by, answer=finished.asked)
-    return _hear(replace(talk, request=request), Hearing.WAITING, request.begin_by), []
+        return replace(talk, awaited=awaited), []
+    awaited = Awaited(awaited.begin_by, answer=finished.asked)
+    return _hear(replace(talk, awaited=awaited), Hearing.WAITING, awaited.begin_by), []

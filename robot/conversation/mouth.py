@@ -5,13 +5,13 @@ import logging
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-from robot.conversation.terms import Finished, Sounded
+from robot.conversation.inputs import Finished, Sounded
 from robot.core.answers import Control
 from robot.core.events import Announced, Events, Replied, TurnFinished
 from robot.core.settings.everyday import Timers
 from robot.mind.turn import Turn
 from robot.timers import Ring
-from robot.voice import Speaker, Speech
+from robot.voice import Speech, Vocaliser
 
 log = logging.getLogger(__name__)
 
@@ -20,10 +20,10 @@ BETWEEN_RINGS_S = 2.5  # long enough to say "stop" into, where the echo drowns i
 
 class Mouth:
     def __init__(
-        self, speaker: Speaker, events: Events, tell: Callable[[Sounded | Finished], None]
+        self, vocaliser: Vocaliser, events: Events, tell: Callable[[Sounded | Finished], None]
     ) -> None:
         self.task: asyncio.Task[None] | None = None
-        self._speaker = speaker
+        self._vocaliser = vocaliser
         self._events = events
         self._tell = tell
         self._speech: Speech | None = None
@@ -161,7 +161,7 @@ class Mouth:
 
     async def _play(self, text: str, min_volume: int = 0, tone: bool = False) -> bool:
         await self._unpaused.wait()
-        self._speech = speech = self._speaker.begin(min_volume)
+        self._speech = speech = self._vocaliser.begin(min_volume)
         if tone:
             speech.ring()
         speech.add(text)

@@ -58,7 +58,7 @@ class Outbox:
 
     def _tell_of_faults(self) -> None:
         now, faults = self._mind.clock.monotonic(), self._mind.events.faults.copy()
-        if Part.SPEAKER in faults or self.is_quiet:
+        if Part.LOUDSPEAKER in faults or self.is_quiet:
             self._failing_since.clear()
             return
         self._failing_since = {part: self._failing_since.get(part, now) for part in faults}

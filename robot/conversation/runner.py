@@ -8,24 +8,12 @@ from functools import partial
 from typing import Any
 
 from robot.conversation import machine
+from robot.conversation.actions import Action, Do, Follow, Prepare
+from robot.conversation.inputs import Input, Muted, Pressed, Sense, Tick, Typed, Waiting, Words
 from robot.conversation.mouth import Mouth
 from robot.conversation.outbox import Outbox
-from robot.conversation.sense import sense_of
-from robot.conversation.talk import Hearing, Saying, Talk
-from robot.conversation.terms import (
-    Action,
-    Do,
-    Follow,
-    Input,
-    Muted,
-    Prepare,
-    Pressed,
-    Sense,
-    Tick,
-    Typed,
-    Waiting,
-    Words,
-)
+from robot.conversation.state import Hearing, Saying, Talk
+from robot.conversation.transcript_sense import sense_of
 from robot.core.clocks import Clock
 from robot.core.events import StateChanged, TurnFinished, Woken
 from robot.hearing.ear import Ear
@@ -33,7 +21,7 @@ from robot.hearing.signals import Signal, SpeechStarted, Transcript, Woke
 from robot.mind.mind import Mind
 from robot.mind.turn import Turn
 from robot.timers import Ring
-from robot.voice import Speaker, Speech
+from robot.voice import Speech, Vocaliser
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +32,7 @@ AFTER_A_FAILURE_S = 5
 class Conversation:
     """Everything here runs on the event loop."""
 
-    def __init__(self, mind: Mind, speaker: Speaker, clock: Clock) -> None:
+    def __init__(self, mind: Mind, vocaliser: Vocaliser, clock: Clock) -> None:
         self.ear: Ear | None = None  # until its models have loaded
         self.talk = Talk()
         self.dialogue = mind.desk_dialogue()
@@ -52,9 +40,9 @@ class Conversation:
         self._mind = mind
         self._settings = mind.settings
         self._events = mind.events
-        self._speaker = speaker
+        self._vocaliser = vocaliser
         self._clock = clock
-        self._mouth = Mouth(speaker, mind.events, self.apply)
+        self._mouth = Mouth(vocaliser, mind.events, self.apply)
         self._prepared: tuple[Turn, Speech] | None = None
         self._typed: asyncio.Future[TurnFinished] | None = None
         self._own_words = ""  # what the robot was saying when the latest speech began
@@ -147,7 +135,7 @@ class Conversation:
             case Do.GREET:
                 self._greet()
             case Prepare(text, early, silence_s):
-                speech, began = self._speaker.begin(), self._mind.clock.monotonic() - silence_s
+                speech, began = self._vocaliser.begin(), self._mind.clock.monotonic() - silence_s
                 turn = Turn(self._mind, self.dialogue, text, speech, early=early, began=began)
                 self._prepared = turn, speech
             case Do.DISCARD if self._prepared:
@@ -203,7 +191,7 @@ class Conversation:
 
     def _greet(self) -> None:
         if self._settings.wake.chime and not self.outbox.is_quiet:
-            self._speaker.chime()
+            self._vocaliser.chime()
         if self._mind.model:
             self._spawn(self._mind.model.warm())
 

@@ -24,7 +24,7 @@ class Part(StrEnum):
     """What can fail while the rest goes on."""
 
     MICROPHONE = auto()
-    SPEAKER = auto()
+    LOUDSPEAKER = "speaker"
     RECOGNISER = auto()
     HEAD = auto()
     PINS = auto()

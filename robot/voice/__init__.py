@@ -7,12 +7,12 @@ from robot.voice.volume import Volume
 
 if TYPE_CHECKING:
     from robot.voice.devices import open_audio
-    from robot.voice.speaker import Speaker
     from robot.voice.speech import Speech
+    from robot.voice.vocaliser import Vocaliser
 
-__all__ = ["Speaker", "Speech", "Volume", "open_audio"]
+__all__ = ["Speech", "Vocaliser", "Volume", "open_audio"]
 
-_HOMES = {"Speaker": "speaker", "Speech": "speech", "open_audio": "devices"}
+_HOMES = {"Vocaliser": "vocaliser", "Speech": "speech", "open_audio": "devices"}
 
 
 def __getattr__(name: str) -> object:

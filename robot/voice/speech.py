@@ -1,4 +1,4 @@
-"""One reply on its way from text to the speaker."""
+"""One reply on its way from text to the loudspeaker."""
 
 import asyncio
 import time
@@ -32,7 +32,7 @@ class _Placed:
 
 
 class Speech:
-    """Steered from the event loop, and never blocks it. The speaker's thread calls `render`."""
+    """Steered from the event loop, and never blocks it. The vocaliser calls `render`."""
 
     def __init__(
         self,

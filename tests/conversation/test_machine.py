@@ -7,12 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from robot.conversation import machine
-from robot.conversation.talk import Hearing, Saying, Talk
-from robot.conversation.terms import (
-    Do,
+from robot.conversation.actions import Do, Prepare
+from robot.conversation.inputs import (
     Finished,
     Muted,
-    Prepare,
     Pressed,
     Sense,
     Sounded,
@@ -21,6 +19,7 @@ from robot.conversation.terms import (
     Waiting,
     Words,
 )
+from robot.conversation.state import Hearing, Saying, Talk
 from robot.core.events import State
 from robot.core.settings import Settings
 from robot.hearing.signals import SpeechStarted, SpeechStopped, Woke

@@ -8,12 +8,12 @@ from contextlib import asynccontextmanager, closing
 from hardware.audio import RATE
 from hardware.audio.track import Track
 from robot.conversation.runner import Conversation
-from robot.conversation.talk import Hearing, Saying
+from robot.conversation.state import Hearing, Saying
 from robot.core.events import Announced
 from robot.core.folders import default_data_folder
 from robot.hearing.ear import Ear
 from robot.hearing.signals import Woke
-from robot.voice import Speaker
+from robot.voice import Vocaliser
 from robot.voice.speech import RECENT_S
 from tests.support.clock import VirtualClock
 from tests.support.robot import typed_robot
@@ -43,7 +43,7 @@ class Loudspeaker:
 async def conversing():
     with OpenAISpeech() as server:
         async with typed_robot(tts=server.tts) as robot:
-            speaker = Speaker(robot.settings, Loudspeaker(), robot.volume, robot.events)
+            speaker = Vocaliser(robot.settings, Loudspeaker(), robot.volume, robot.events)
             with closing(speaker), closing(Ear(robot.settings, robot.events, id)) as ear:
                 conversation = Conversation(robot.mind, speaker, robot.clock)
                 conversation.ear = ear
@@ -89,7 +89,7 @@ async def test_a_ring_with_no_speaker_is_shown_once():
     clock = VirtualClock()
     async with typed_robot(clock=clock) as robot:
         await robot.hear("set a timer for one minute")
-        speaker = Speaker(robot.settings, None, robot.volume, robot.events)
+        speaker = Vocaliser(robot.settings, None, robot.volume, robot.events)
         conversation = Conversation(robot.mind, speaker, clock)
         clock.advance(50)
         with robot.events.subscribe() as queue:

@@ -17,7 +17,7 @@ from tests.support.room import wait_until
 
 pytestmark = pytest.mark.room
 
-MICROPHONE, SPEAKER = Part.MICROPHONE, Part.SPEAKER
+MICROPHONE, LOUDSPEAKER = Part.MICROPHONE, Part.LOUDSPEAKER
 
 
 def tone(hz, seconds=0.5):
@@ -144,7 +144,7 @@ def test_a_sound_server_that_hangs_at_boot_is_reported(room, plug_in, events):
     with room.frozen():
         audio = plug_in()
         assert not audio.wait_opened(0.2)
-        assert set(events.faults) == {MICROPHONE, SPEAKER}
+        assert set(events.faults) == {MICROPHONE, LOUDSPEAKER}
     assert_works(room, audio, events)
 
 
@@ -210,7 +210,7 @@ def test_a_speaker_that_has_returned_plays_the_very_next_sound(room, plug_in, ev
     audio = plug_in(output="Jabra")
     assert audio.read(15)
     assert not plays(room, audio)
-    assert set(events.faults) == {SPEAKER}
+    assert set(events.faults) == {LOUDSPEAKER}
     room.name_devices({"Jabra": "speaker"})
     assert plays(room, audio)
 

@@ -15,7 +15,7 @@ from robot.app.assembly import Robot
 from robot.conversation.runner import Conversation
 from robot.core.clocks import SystemClock
 from robot.core.settings import Settings
-from robot.voice import Speaker
+from robot.voice import Vocaliser
 from tests.support.waiting import until
 
 TOKEN = "0123456789abcdef-token"
@@ -85,8 +85,8 @@ async def site(llm=None, clock=None, *, wait=True, **tables):
         log, robot.log = logging.getLogger("robot.web.server"), BufferingHandler(100)
         log.setLevel(logging.INFO)
         log.addHandler(robot.log)
-        with closing(Speaker(settings, None, robot.volume, robot.events)) as speaker:
-            robot.conversation = Conversation(robot.mind, speaker, robot.clock)
+        with closing(Vocaliser(settings, None, robot.volume, robot.events)) as vocaliser:
+            robot.conversation = Conversation(robot.mind, vocaliser, robot.clock)
             robot.start(robot.conversation.run())
             robot.serve()
             try:

@@ -20,7 +20,7 @@ from robot.hearing.ear import Ear
 from robot.hearing.phrases import Phrases
 from robot.hearing.signals import Signal, Transcript
 from robot.locales import Locale
-from robot.voice import Speaker, Volume, open_audio
+from robot.voice import Vocaliser, Volume, open_audio
 
 BLOCK = 512
 OPEN_WITHIN_S = 15
@@ -40,7 +40,7 @@ class Sound:
         self._settings = settings
         self._events = Events()
         self._signals: list[Signal] = []
-        self._speaker: Speaker | None = None
+        self._vocaliser: Vocaliser | None = None
         self._ear: Ear | None = None
 
     def microphone(self) -> Finding:
@@ -58,7 +58,7 @@ class Sound:
         return ok(f"{level}.")
 
     def speaker(self) -> Finding:
-        self._require(Part.SPEAKER)
+        self._require(Part.LOUDSPEAKER)
         percent = Volume(self._settings).percent
         if percent < QUIET_PERCENT:
             return warn(f'The robot\'s volume is only {percent}%. Tell it "louder".')
@@ -68,11 +68,11 @@ class Sound:
         if absent_models(self._settings):
             return _WITHOUT_MODELS
         events = Events()
-        speaker = Speaker(self._settings, None, Volume(self._settings), events)
-        speaker.load()
-        if fault := events.faults.get(Part.SPEAKER):
+        vocaliser = Vocaliser(self._settings, None, Volume(self._settings), events)
+        vocaliser.load()
+        if fault := events.faults.get(Part.LOUDSPEAKER):
             return fail("No voice works. Check [tts], and that espeak-ng is installed.", fault)
-        self._speaker = speaker
+        self._vocaliser = vocaliser
         return ok("It loads, and makes sound.")
 
     def recogniser(self) -> Finding:
@@ -82,16 +82,16 @@ class Sound:
         return ok("It loads, and so does the wake word.")
 
     def loop(self) -> Finding:
-        if not (self._speaker and self._ear) or self._events.faults:
+        if not (self._vocaliser and self._ear) or self._events.faults:
             return skip("It needs the microphone, the speaker, the voice and the recogniser.")
-        self._speaker.audio = self._audio
+        self._vocaliser.audio = self._audio
         words = Locale(self._settings.language).data("doctor")
         phrase = Phrases([words["phrase"]], leeway=1)
-        heard = self._transcribe(self._ear, self._say(self._speaker, words["phrase"]))
+        heard = self._transcribe(self._ear, self._say(self._vocaliser, words["phrase"]))
         if phrase.find(heard):
             return ok("It spoke, and understood itself.", heard)
         # Headphones, and speakerphones that cancel their echo, are sound but never hear themselves.
-        self._say(self._speaker, words["ask"].format(phrase=words["phrase"]))
+        self._say(self._vocaliser, words["ask"].format(phrase=words["phrase"]))
         heard = self._transcribe(self._ear, self._record(REPEAT_S))
         if phrase.find(heard):
             return ok("It does not hear its own speaker, but you heard it and it heard you.", heard)
@@ -106,7 +106,7 @@ class Sound:
     def _audio(self) -> Audio:
         audio = open_audio(self._settings, self._events)
         if not audio.wait_opened(OPEN_WITHIN_S):
-            for part in (Part.MICROPHONE, Part.SPEAKER):
+            for part in (Part.MICROPHONE, Part.LOUDSPEAKER):
                 self._events.fail(part, "The sound system does not answer. Restart it, or reboot.")
         return audio
 
@@ -128,9 +128,9 @@ class Sound:
             left -= 0 if going_on() else len(block.mic)
         return np.concatenate(blocks)
 
-    def _say(self, speaker: Speaker, text: str) -> Samples:
+    def _say(self, vocaliser: Vocaliser, text: str) -> Samples:
         """Returns what the microphone took in meanwhile."""
-        speech = speaker.begin()
+        speech = vocaliser.begin()
         speech.add(text)
         speech.end()
         speech.release()
@@ -138,7 +138,7 @@ class Sound:
             playing = pool.submit(asyncio.run, speech.finished())
             recording = self._record(ECHO_S, lambda: not playing.done())
         if not playing.result():
-            raise HardwareError(self._events.faults.get(Part.SPEAKER) or stopped("speaker"))
+            raise HardwareError(self._events.faults.get(Part.LOUDSPEAKER) or stopped("speaker"))
         return recording
 
     def _transcribe(self, ear: Ear, recording: Samples) -> str:

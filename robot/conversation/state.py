@@ -24,7 +24,7 @@ class Saying(Enum):
 
 
 @dataclass(frozen=True)
-class Request:
+class Awaited:
     """The request being listened for."""
 
     begin_by: float = 0  # after this, a noise ends the wait instead of prolonging it
@@ -41,7 +41,7 @@ class Talk:
     hearing_until: float = math.inf
     saying: Saying = Saying.NOTHING
     saying_until: float = math.inf
-    request: Request = Request()
+    awaited: Awaited = Awaited()
     muted: bool = False
     voiced: bool = False  # someone is speaking, to the robot or not
     stopped_at: float = -math.inf  # when they last stopped, on hearing's clock

@@ -28,7 +28,7 @@ _RECHECK_S = 0.2
 _NO_VOICE = "No voice works."
 
 
-class Speaker:
+class Vocaliser:
     """Given no `audio`, it plays nothing until `load` has been called and `audio` has been set."""
 
     def __init__(
@@ -133,12 +133,12 @@ class Speaker:
         for piece in self._engines.stream(lambda engine: sounds.trimmed(engine(words)), ENGINE_S):
             pieces.append(piece)
             yield piece
-        if self._events.faults.get(Part.SPEAKER, "").startswith(_NO_VOICE):
-            self._events.recover(Part.SPEAKER)
+        if self._events.faults.get(Part.LOUDSPEAKER, "").startswith(_NO_VOICE):
+            self._events.recover(Part.LOUDSPEAKER)
         in_own_voice = not (was_degraded or self._engines.degraded)
         if words in self._fixed and in_own_voice and self._cached_bytes < CACHE_BYTES:
             self._fixed[words] = [Clip(piece.samples.copy(), piece.rate) for piece in pieces]
             self._cached_bytes += sum(piece.samples.nbytes for piece in pieces)
 
     def _fail(self, error: RobotError) -> None:
-        self._events.fail(Part.SPEAKER, f"{_NO_VOICE} {error}")
+        self._events.fail(Part.LOUDSPEAKER, f"{_NO_VOICE} {error}")

@@ -5,7 +5,7 @@ import unicodedata
 
 from rapidfuzz import fuzz
 
-from robot.conversation.terms import Sense
+from robot.conversation.inputs import Sense
 from robot.locales import Locale
 from robot.mind.command import Command, Confirmation
 

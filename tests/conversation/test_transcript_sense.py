@@ -1,7 +1,7 @@
 import pytest
 
-from robot.conversation.sense import sense_of
-from robot.conversation.terms import Sense
+from robot.conversation.inputs import Sense
+from robot.conversation.transcript_sense import sense_of
 from robot.locales import Locale
 
 

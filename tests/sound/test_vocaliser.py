@@ -9,7 +9,7 @@ from pytest import approx
 
 from robot.core.events import Part
 from robot.core.settings import Settings
-from robot.voice import Speaker, Volume
+from robot.voice import Vocaliser, Volume
 from robot.voice import speech as speeches
 from tests.support.synthesis import OpenAISpeech, WyomingSpeech
 from tests.support.waiting import until
@@ -34,7 +34,7 @@ def speaker_for(plug_in, volume, events):
 
     def speaker_for(language="en", **tts):
         settings = Settings.model_validate({"language": language, "tts": tts})
-        made.append(Speaker(settings, plug_in(), volume, events))
+        made.append(Vocaliser(settings, plug_in(), volume, events))
         return made[-1]
 
     yield speaker_for
@@ -168,4 +168,4 @@ async def test_when_no_voice_works_the_fault_is_reported(speaker_for, plug_in, e
     speech = start(speaker_for(engine="pyttsx3", voice="nobody"), "Hello.")
     assert not await speech.finished()
     assert plug_in().wait_opened(15)  # a speaker that opens does not mend it
-    assert 'No system voice is named "nobody"' in events.faults[Part.SPEAKER]
+    assert 'No system voice is named "nobody"' in events.faults[Part.LOUDSPEAKER]

@@ -1,0 +1,34 @@
+"""What the state machine asks for."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+
+@dataclass(frozen=True)
+class Follow:
+    since: float
+
+
+@dataclass(frozen=True)
+class Prepare:
+    """Start a turn, behind its commit gate."""
+
+    text: str
+    early: bool = False  # it may ask the model already
+    silence_s: float = 0
+
+
+class Do(Enum):
+    GREET = auto()  # just woken: chime, and connect to the model
+    REST = auto()  # stop transcribing
+    DISCARD = auto()  # the prepared turn
+    COMMIT = auto()
+    PAUSE = auto()
+    RESUME = auto()
+    STOP = auto()  # what the robot is saying; a turn is recorded as far as it was heard
+    RETRACT = auto()  # the turn in progress, unrecorded: its request goes on
+    DELIVER = auto()  # what is waiting
+    GIVE_UP = auto()  # on endless speech, and say so
+
+
+Action = Follow | Prepare | Do
