@@ -1,9 +1,9 @@
 """Keeps timers, alarms and reminders on the disk, for every process that shares the data folder."""
 
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from datetime import UTC, datetime, time
+from datetime import date
 
 from robot.core.clocks import Clock
 from robot.core.errors import RobotError
@@ -13,11 +13,10 @@ from robot.core.settings import Settings
 from robot.timers.entries import Entry, Kind
 from robot.timers.file import TimersFile
 from robot.timers.host import Host
-from robot.timers.when import WEEKDAYS, When
+from robot.timers.rows import Columns, Row, Rows
+from robot.timers.when import When
 
 SNOOZE_WITHIN_S = 15 * 60
-DRIFT_S = 2  # a smaller disagreement between the two clocks is not worth a write
-FAR_AHEAD_S = 86_400
 
 
 class Schedule(Service):
@@ -29,7 +28,7 @@ class Schedule(Service):
         self.clock = clock
         self.host = host or Host()
         self.zone = settings.zone
-        self._opened = clock.monotonic()
+        self._rows = Rows(clock, self.host, self.zone)
         self._file = TimersFile(settings.data_folder / "timers.db", events)
         self.entries()
 
@@ -44,29 +43,63 @@ class Schedule(Service):
         with self._file.open() as connection:
             return self._all(connection)
 
-    def add_timer(self, seconds: float, label: str = "") -> Entry:
+    def add_timer(self, seconds: float, label: str = "", kind: Kind = Kind.TIMER) -> Entry:
         with self._file.open(write=True) as connection:
-            return self._count_down(connection, Kind.TIMER, label, seconds)
+            return self._add(connection, kind, label, self._rows.counting_down(seconds))
 
     def add_reminder(self, when: When, label: str = "") -> Entry:
         kind = Kind.REMINDER if label else Kind.ALARM
-        at, repeat = when.time.isoformat("minutes"), " ".join(when.repeat)
         with self._file.open(write=True) as connection:
-            return self._add(connection, kind, label, time=at, day=when.day, repeat=repeat)
+            return self._add(connection, kind, label, self._rows.set_for(when))
 
     def extend(self, id: int, seconds: float) -> Entry | None:
-        """Lengthen a timer. None if it has gone."""
+        """Lengthen a countdown. None if it has gone."""
         with self._file.open(write=True) as connection:
-            rows = connection.execute(
-                "UPDATE entries SET length_s = length_s + ? WHERE id = ? AND time = '' RETURNING *",
-                (seconds, id),
-            ).fetchall()
-        return self._entry(rows[0]) if rows else None
+            if not (row := _row(connection, id)) or row["time"]:
+                return None
+            return self._rows.entry(
+                _update(connection, id, {"length_s": row["length_s"] + seconds})
+            )
+
+    def restart(self, id: int, seconds: float) -> tuple[Entry, Row] | None:
+        """Start a countdown afresh. Gives it, and what `revert` needs; None if it has gone."""
+        with self._file.open(write=True) as connection:
+            if not (row := _row(connection, id)) or row["time"]:
+                return None
+            columns = self._rows.counting_down(seconds)
+            before = {name: row[name] for name in columns}
+            return self._rows.entry(_update(connection, id, columns)), before
+
+    def revert(self, id: int, before: Row) -> Entry | None:
+        with self._file.open(write=True) as connection:
+            row = _row(connection, id) and _update(connection, id, before)
+            return self._rows.entry(row) if row else None
 
     def cancel(self, id: int) -> bool:
+        return bool(self.take([id]))
+
+    def take(self, ids: Sequence[int], day: date | None = None) -> list[Row]:
+        """Cancel all these or none, and give what `put_back` needs. A repeat loses only `day`."""
         with self._file.open(write=True) as connection:
-            gone = connection.execute("DELETE FROM entries WHERE id = ?", (str(id),))
-            return gone.rowcount > 0
+            rows = [row for id in ids if (row := _row(connection, id))]
+            for row in rows:
+                if day and row["repeat"]:
+                    _update(connection, row["id"], _skipping(self._rows.entry(row).skipped | {day}))
+                else:
+                    _delete(connection, row["id"])
+            return rows
+
+    def put_back(self, taken: Sequence[Row], day: date | None = None) -> list[Entry]:
+        """The reverse of `take`. A repeat that has since been cancelled stays so."""
+        with self._file.open(write=True) as connection:
+            back = []
+            for row in taken:
+                if not (day and row["repeat"]):
+                    back.append(_row(connection, row["id"]) or _insert(connection, row))
+                elif now := _row(connection, row["id"]):
+                    skipped = self._rows.entry(now).skipped - {day}
+                    back.append(_update(connection, row["id"], _skipping(skipped)))
+            return [self._rows.entry(row) for row in back]
 
     def finish(self, rung: Sequence[Entry]) -> None:
         """They have been heard: a repeat moves on, and the rest go. One given more time stays."""
@@ -75,17 +108,17 @@ class Schedule(Service):
             stored = {entry.id: entry for entry in self._all(connection)}
             for entry in rung:
                 connection.execute(
-                    "INSERT INTO rung VALUES (?, ?, ?)", (entry.kind, entry.label, self._now())
+                    "INSERT INTO rung VALUES (?, ?, ?)", (entry.kind, entry.label, self._rows.now())
                 )
-                if not entry.repeat:
-                    connection.execute(
-                        "DELETE FROM entries WHERE id = ? AND length_s <= ?",
-                        (entry.id, entry.length_s),
-                    )
-                elif not _came_round_again(entry, stored.get(entry.id, entry)):
-                    # Never before its due time, or a small step back would ring it twice.
-                    since = max(self._now(), entry.due.timestamp())
-                    self._anchor(connection, entry.id, since, self.host.clock_is_doubtful())
+                if entry.id in stored and not _is_due_anew(entry, stored[entry.id]):
+                    _update(connection, entry.id, self._rows.finished(entry))
+            self._correct(connection)
+
+    def forget_finished(self) -> None:
+        """Erase what is kept of those that have rung, labels and all."""
+        with self._file.open(write=True) as connection:
+            connection.execute("DELETE FROM rung")
+            connection.execute("DELETE FROM entries WHERE finished_at IS NOT NULL")
 
     def just_rang(self, within_s: float = SNOOZE_WITHIN_S) -> list[tuple[Kind, str]]:
         """The kind and label of each part of the latest ring, if that was recent."""
@@ -97,105 +130,70 @@ class Schedule(Service):
         with self._file.open(write=True) as connection:
             rung = self._rung(connection, SNOOZE_WITHIN_S)
             connection.execute("DELETE FROM rung")
-            return [self._count_down(connection, kind, label, seconds) for kind, label in rung]
+            countdown = self._rows.counting_down(seconds)
+            return [self._add(connection, kind, label, countdown) for kind, label in rung]
 
     def reconcile(self) -> None:
         """Store what the two clocks now imply, so that it holds after the next jump or reboot."""
         with self._file.open() as connection:
-            stale = any(True for _ in self._corrections(connection))
+            stale = any(True for _ in self._rows.corrections(connection))
         if stale:
             with self._file.open(write=True) as connection:
-                for id, since, linked in self._corrections(connection):
-                    self._anchor(connection, id, since, linked)
+                self._correct(connection)
 
     def close(self) -> None:
         self._file.close()
 
     def _all(self, connection: sqlite3.Connection) -> list[Entry]:
-        entries = map(self._entry, connection.execute("SELECT * FROM entries"))
+        rows = connection.execute("SELECT * FROM entries WHERE finished_at IS NULL")
+        entries = map(self._rows.entry, rows)
         return sorted(entries, key=lambda entry: (entry.due.timestamp(), entry.id))
 
-    def _corrections(self, connection: sqlite3.Connection) -> Iterator[tuple[int, float, bool]]:
-        doubtful = self.host.clock_is_doubtful()
-        for row in connection.execute("SELECT * FROM entries").fetchall():
-            since, was_linked = self._since(row), self._is_linked(row)
-            # A time of day follows the calendar, as soon as the calendar can be believed.
-            linked = was_linked if doubtful else not row["time"]
-            if row["repeat"] and not doubtful and since > self._now() + FAR_AHEAD_S:
-                yield row["id"], self._now(), linked  # it last rang by a clock that was far ahead
-            elif linked != was_linked or (linked and abs(since - row["since"]) > DRIFT_S):
-                yield row["id"], since, linked
+    def _add(self, connection: sqlite3.Connection, kind: Kind, label: str, due: Columns) -> Entry:
+        return self._rows.entry(_insert(connection, {"kind": kind, "label": label} | due))
 
-    def _anchor(self, connection: sqlite3.Connection, id: int, since: float, linked: bool) -> None:
-        monotonic = self.clock.monotonic() - max(self._now() - since, 0)
-        connection.execute(
-            "UPDATE entries SET since = ?, boot = ?, since_monotonic = ? WHERE id = ?",
-            (since, self.host.boot if linked else "", monotonic, id),
-        )
-
-    def _count_down(
-        self, connection: sqlite3.Connection, kind: Kind, label: str, seconds: float
-    ) -> Entry:
-        return self._add(connection, kind, label, length_s=seconds, set_for_s=seconds)
-
-    def _add(self, connection: sqlite3.Connection, kind: Kind, label: str, **due: object) -> Entry:
-        linked = "length_s" in due or self.host.clock_is_doubtful()
-        values = {
-            "kind": kind,
-            "label": label,
-            "since": self._now(),
-            "boot": self.host.boot if linked else "",
-            "since_monotonic": self.clock.monotonic(),
-            **due,
-        }
-        columns, marks = ", ".join(values), ", ".join(f":{name}" for name in values)
-        insert = f"INSERT INTO entries ({columns}) VALUES ({marks}) RETURNING *"
-        return self._entry(connection.execute(insert, values).fetchall()[0])
-
-    def _entry(self, row: sqlite3.Row) -> Entry:
-        since = self._since(row)
-        repeat = tuple(day for day in WEEKDAYS if day in row["repeat"])
-        if row["time"]:
-            when = When(time.fromisoformat(row["time"]), row["day"], repeat)
-            due = when.due(
-                datetime.fromtimestamp(since, UTC), self.clock.now(), self.zone
-            ).timestamp()
-        else:
-            due = since + row["length_s"]
-        return Entry(
-            id=row["id"],
-            kind=Kind(row["kind"]),
-            label=row["label"],
-            due=datetime.fromtimestamp(due, self.zone),
-            left_s=round(due - self._now(), 3),
-            repeat=repeat,
-            length_s=row["length_s"],
-            set_for_s=row["set_for_s"],
-            by_calendar=bool(row["time"]) or not self._is_linked(row),
-        )
-
-    def _since(self, row: sqlite3.Row) -> float:
-        """When the entry began, by the calendar as it reads now."""
-        if self._is_linked(row):
-            return self._now() - (self.clock.monotonic() - float(row["since_monotonic"]))
-        if row["time"]:
-            return float(row["since"])
-        # A timer from an earlier boot began before this process, however slow the calendar is.
-        return min(float(row["since"]), self._now() - (self.clock.monotonic() - self._opened))
-
-    def _is_linked(self, row: sqlite3.Row) -> bool:
-        return bool(row["boot"] == self.host.boot)
+    def _correct(self, connection: sqlite3.Connection) -> None:
+        for id, columns in self._rows.corrections(connection):
+            if columns:
+                _update(connection, id, columns)
+            else:
+                _delete(connection, id)
 
     def _rung(self, connection: sqlite3.Connection, within_s: float) -> list[tuple[Kind, str]]:
         rows = connection.execute(
-            "SELECT kind, label FROM rung WHERE abs(? - at) <= ?", (self._now(), within_s)
+            "SELECT kind, label FROM rung WHERE abs(? - at) <= ?", (self._rows.now(), within_s)
         )
         return [(Kind(kind), label) for kind, label in rows]
 
-    def _now(self) -> float:
-        return self.clock.now().timestamp()
+
+def _is_due_anew(rung: Entry, now: Entry) -> bool:
+    """It was given more time, or today's fell due while yesterday's was being told as missed."""
+    if rung.repeat:
+        return now.due > rung.due and now.left_s <= 0
+    return bool(now.length_s) and (now.length_s > rung.length_s or now.left_s > 0)
 
 
-def _came_round_again(rung: Entry, now: Entry) -> bool:
-    """Today's fell due while yesterday's was being announced as missed."""
-    return now.due > rung.due and now.left_s <= 0
+def _skipping(days: frozenset[date]) -> Columns:
+    return {"skipped": " ".join(sorted(map(str, days)))}
+
+
+def _row(connection: sqlite3.Connection, id: int) -> Row | None:
+    query = "SELECT * FROM entries WHERE id = ? AND finished_at IS NULL"
+    row = connection.execute(query, (str(id),)).fetchone()  # as text, any number fits
+    return dict(row) if row else None
+
+
+def _insert(connection: sqlite3.Connection, row: Row) -> Row:
+    columns, marks = ", ".join(row), ", ".join(f":{name}" for name in row)
+    insert = f"INSERT INTO entries ({columns}) VALUES ({marks}) RETURNING *"
+    return dict(connection.execute(insert, row).fetchall()[0])
+
+
+def _update(connection: sqlite3.Connection, id: int, columns: Row) -> Row:
+    settings = ", ".join(f"{name} = :{name}" for name in columns)
+    update = f"UPDATE entries SET {settings} WHERE id = :id RETURNING *"
+    return dict(connection.execute(update, {**columns, "id": id}).fetchall()[0])
+
+
+def _delete(connection: sqlite3.Connection, id: int) -> None:
+    connection.execute("DELETE FROM entries WHERE id = ?", (id,))

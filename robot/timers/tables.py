@@ -21,5 +21,13 @@ MIGRATIONS = [
         ) STRICT""",
         # The latest ring, which any process may snooze.
         "CREATE TABLE rung (kind TEXT NOT NULL, label TEXT NOT NULL, at REAL NOT NULL) STRICT",
-    )
+    ),
+    (
+        # The ISO dates on which a repeat stays silent, with spaces between.
+        "ALTER TABLE entries ADD COLUMN skipped TEXT NOT NULL DEFAULT ''",
+        # An entry that has been told is `finished_at` then. If the calendar later reads less than
+        # `early_before`, it was ahead at the time, and the entry is due again.
+        "ALTER TABLE entries ADD COLUMN finished_at REAL",
+        "ALTER TABLE entries ADD COLUMN early_before REAL NOT NULL DEFAULT 0",
+    ),
 ]

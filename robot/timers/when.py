@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
+from itertools import count
 from typing import Literal, get_args
 from zoneinfo import ZoneInfo
 
@@ -18,6 +19,7 @@ class When:
     time: time
     day: str = ""  # today, tomorrow, a weekday or an ISO date; empty for the next such time
     repeat: tuple[Weekday, ...] = ()
+    skipped: frozenset[date] = frozenset()  # days on which a repeat stays silent
 
     def after(self, asked: datetime, zone: ZoneInfo) -> datetime:
         """The first such moment, in UTC. For a fixed day it may lie before `asked`."""
@@ -27,8 +29,9 @@ class When:
         if self.day and self.day not in WEEKDAYS:
             return self._on(date.fromisoformat(self.day), zone)
         allowed = (self.day,) if self.day else self.repeat or WEEKDAYS
-        days = (today + timedelta(ahead) for ahead in range(8))
-        moments = (self._on(day, zone) for day in days if WEEKDAYS[day.weekday()] in allowed)
+        days = (today + timedelta(ahead) for ahead in count())
+        chosen = (d for d in days if WEEKDAYS[d.weekday()] in allowed and d not in self.skipped)
+        moments = (self._on(day, zone) for day in chosen)
         return next(moment for moment in moments if moment > asked)
 
     def due(self, since: datetime, now: datetime, zone: ZoneInfo) -> datetime:

@@ -18,7 +18,7 @@ def control(locale: Locale, action: Literal["stop", "sleep", "repeat"]) -> Answe
     return Answer({"done": action}, say=say, control=Control(action))
 
 
-@built_in(announce=True, trivial=True)
+@built_in(announce=True, trivial=True, stores=True)
 def set_volume(
     volume: Volume, locale: Locale, percent: float | None = None, relative: bool = False
 ) -> Answer:
@@ -38,7 +38,12 @@ def set_volume(
         if not 0 <= percent <= 100:
             raise ToolError(locale.say("everyday.volume_range"))
         after = volume.set(round(percent))
-    return Answer({"percent": after}, say=locale.say(f"everyday.{key}", percent=after))
+
+    def undo() -> str:
+        return locale.say("everyday.volume_back", percent=volume.set(before))
+
+    say = locale.say(f"everyday.{key}", percent=after)
+    return Answer({"percent": after}, say, undo=None if percent is None else undo)
 
 
 TOOLS = (control, set_volume)

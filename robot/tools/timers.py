@@ -2,22 +2,24 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from datetime import datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 from functools import wraps
 from time import strptime
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator
 
-from robot.core.answers import Answer, Json
+from robot.core.answers import Answer, Call, Json, NeedsYes
 from robot.core.errors import RobotError, ToolError
 from robot.core.services import Asker
 from robot.core.tool import built_in
 from robot.locales import Locale
-from robot.locales.wording import say_duration, say_list, say_sentences
-from robot.timers import Entry, Schedule, When
-from robot.timers.entries import LONGEST_TIMER_S, labelled
+from robot.locales.wording import say_duration, say_sentences
+from robot.timers import Entry, Kind, Schedule, When
+from robot.timers.cancelling import Cancellation
+from robot.timers.entries import LONGEST_TIMER_S, labelled, only_resembles
 from robot.timers.phrases import MOST_SPOKEN, say_entry, say_left, say_status, say_which
+from robot.timers.undoing import Undoing
 from robot.timers.when import WEEKDAYS, Weekday
 
 FURTHEST_YEARS = 5
@@ -42,22 +44,29 @@ def _spoken_faults(function: Callable[..., Answer]) -> Callable[..., Answer]:
     return guarded
 
 
-@built_in(announce=True, trivial=True)
+@built_in(announce=True, trivial=True, stores=True)
 @_spoken_faults
 def set_timer(
-    schedule: Schedule, locale: Locale, asker: Asker, seconds: float, label: str = ""
+    schedule: Schedule,
+    locale: Locale,
+    asker: Asker,
+    seconds: float,
+    label: str = "",
+    reminder: bool = False,
 ) -> Answer:
     """Start a timer. Use it for every request like "in twenty minutes", reminders included.
 
     Args:
         label: What it is for, if the person said so.
+        reminder: True for "remind me to…", so that cancelling the timers leaves it.
     """
     _check_length(locale, seconds)
-    entry = schedule.add_timer(seconds, _new_label(schedule, locale, label))
-    return Answer(_data(entry), say_entry(locale, "set", entry, asker.now.date()))
+    label = _new_label(schedule, locale, label)
+    entry = schedule.add_timer(seconds, label, Kind.REMINDER if reminder and label else Kind.TIMER)
+    return _confirmed(schedule, locale, asker, entry)
 
 
-@built_in(announce=True, trivial=True)
+@built_in(announce=True, trivial=True, stores=True)
 @_spoken_faults
 def set_reminder(
     schedule: Schedule,
@@ -80,7 +89,7 @@ def set_reminder(
     when = When(_time_of_day(locale, time), "" if days else day.strip().lower(), days)
     _check_day(locale, when, asker.now, schedule)
     entry = schedule.add_reminder(when, _new_label(schedule, locale, label))
-    return Answer(_data(entry), say_entry(locale, "set", entry, asker.now.date()))
+    return _confirmed(schedule, locale, asker, entry)
 
 
 @built_in(trivial=True)
@@ -101,24 +110,41 @@ def list_timers(
     return Answer([_data(entry) for entry in entries], say)
 
 
-@built_in(announce=True, trivial=True)
+@built_in(announce=True, trivial=True, stores=True)
 @_spoken_faults
 def cancel_timers(
-    schedule: Schedule, locale: Locale, asker: Asker, label: str = "", ids: Sequence[int] = ()
+    schedule: Schedule,
+    locale: Locale,
+    asker: Asker,
+    label: str = "",
+    ids: Sequence[int] = (),
+    day: str = "",
 ) -> Answer:
-    """Cancel timers, alarms or reminders: one by its label, or any by the ids from list_timers."""
-    entries = [
-        e for e in _chosen(schedule.read(), locale, asker, label, ids) if schedule.cancel(e.id)
-    ]
-    if not entries:
+    """Cancel timers, alarms or reminders: one by its label, or any by the ids from list_timers.
+
+    Args:
+        day: today, tomorrow, a weekday or YYYY-MM-DD, to skip a repeat on that day alone.
+    """
+    entries = _chosen(schedule.read(), locale, asker, label, ids)
+    only_on = _date(locale, day, asker.now, schedule) if day.strip() else None
+    if not (entries := [e for e in entries if not only_on or e.falls_on(only_on)]):
         raise ToolError(locale.say("timers.no_such"))
-    names = [say_entry(locale, "name", entry, asker.now.date()) for entry in entries]
-    key = "timers.cancelled" if len(names) <= MOST_SPOKEN else "timers.cancelled_many"
-    say = locale.say(key, names=say_list(locale, names), count=len(names))
-    return Answer({"cancelled": [_data(entry) for entry in entries]}, say)
+    plan = Cancellation.of(locale, asker.now.date(), entries, only_on)
+    guessed = bool(label.strip()) and not ids and only_resembles(entries[0].label, label)
+    unasked = (asker.by_model or asker.overheard) and (plan.is_large or asker.again)
+    if (guessed or unasked) and not asker.confirmed:
+        raise NeedsYes(plan.question(), Call("cancel_timers", plan.arguments))
+    if not (taken := schedule.take(plan.ids, only_on)):
+        raise ToolError(locale.say("timers.no_such"))
+    done = plan.only([row["id"] for row in taken])
+    data = {"cancelled": [_data(entry) for entry in done.gone]}
+    if done.skipped:
+        data["skipped_that_day"] = [_data(entry) for entry in done.skipped]
+    undo = Undoing(schedule, locale).cancelling(taken, only_on)
+    return Answer(data, done.report(), must_say=True, undo=undo)
 
 
-@built_in(announce=True, trivial=True)
+@built_in(announce=True, trivial=True, stores=True)
 @_spoken_faults
 def extend_timer(
     schedule: Schedule,
@@ -127,29 +153,64 @@ def extend_timer(
     seconds: float,
     id: int | None = None,
     snooze: bool = False,
+    restart: bool = False,
 ) -> Answer:
     """Add time to a timer, or snooze what has just rung.
 
     Args:
         seconds: Negative takes time off.
         id: From list_timers; needless if only one timer runs.
+        restart: Start it afresh, with `seconds` as its length.
     """
-    _check_length(locale, seconds if snooze else abs(seconds))
+    _check_length(locale, seconds if snooze or restart else abs(seconds))
     if snooze:
-        if not (entries := schedule.snooze(seconds)):
-            raise ToolError(locale.say("timers.nothing_rang"))
-        say = locale.say("timers.snoozed", length=say_duration(locale, seconds))
-        return Answer([_data(entry) for entry in entries], say)
+        return _snooze(schedule, locale, seconds)
     entries = [entry for entry in schedule.read() if entry.length_s or id]
     (timer,) = _chosen(entries, locale, asker, "", [id] if id else [])
     if not timer.length_s:
         raise ToolError(locale.say("timers.not_a_timer"))
+    return (_restart if restart else _extend)(schedule, locale, asker, timer, seconds)
+
+
+def _confirmed(schedule: Schedule, locale: Locale, asker: Asker, entry: Entry) -> Answer:
+    say = say_entry(locale, "set", entry, asker.now.date())
+    return Answer(_data(entry), say, undo=Undoing(schedule, locale).setting([entry]))
+
+
+def _snooze(schedule: Schedule, locale: Locale, seconds: float) -> Answer:
+    if not (entries := schedule.snooze(seconds)):
+        raise ToolError(locale.say("timers.nothing_rang"))
+    say = locale.say("timers.snoozed", length=say_duration(locale, seconds))
+    undo = Undoing(schedule, locale).setting(entries)
+    return Answer([_data(entry) for entry in entries], say, undo=undo)
+
+
+def _extend(
+    schedule: Schedule, locale: Locale, asker: Asker, timer: Entry, seconds: float
+) -> Answer:
     if seconds < 0 and timer.left_s + seconds < 1:
         raise ToolError(locale.say("timers.too_little_left", left=say_left(locale, timer)))
     _check_length(locale, max(timer.left_s, 0) + seconds)
-    if not (longer := schedule.extend(timer.id, seconds - min(timer.left_s, 0))):
+    added_s = seconds - min(timer.left_s, 0)
+    if not (changed := schedule.extend(timer.id, added_s)):
         raise ToolError(locale.say("timers.no_such"))
-    return Answer(_data(longer), locale.say("timers.extended", left=say_left(locale, longer)))
+    say = locale.say("timers.extended", left=say_left(locale, changed))
+    if asker.by_model:  # the person may not know which one is meant
+        say = say_status(locale, changed, asker.now.date())
+    undo = Undoing(schedule, locale).extending(timer.id, added_s)
+    return Answer(_data(changed), say, must_say=seconds < 0, undo=undo)
+
+
+def _restart(
+    schedule: Schedule, locale: Locale, asker: Asker, timer: Entry, seconds: float
+) -> Answer:
+    if not (restarted := schedule.restart(timer.id, seconds)):
+        raise ToolError(locale.say("timers.no_such"))
+    changed, before = restarted
+    name = say_entry(locale, "name", timer, asker.now.date())
+    say = locale.say("timers.restarted", name=name, length=say_duration(locale, seconds))
+    undo = Undoing(schedule, locale).restarting(timer.id, before)
+    return Answer(_data(changed), say, must_say=True, undo=undo)
 
 
 def _chosen(
@@ -182,6 +243,12 @@ def _time_of_day(locale: Locale, text: str) -> time:
     raise ToolError(locale.say("timers.bad_time"))
 
 
+def _date(locale: Locale, day: str, now: datetime, schedule: Schedule) -> date:
+    when = When(time(23, 59, 59), day.strip().lower())
+    _check_day(locale, when, now, schedule)
+    return when.after(now, schedule.zone).astimezone(schedule.zone).date()
+
+
 def _check_day(locale: Locale, when: When, now: datetime, schedule: Schedule) -> None:
     try:
         ahead = when.after(now, schedule.zone) - now
@@ -211,6 +278,7 @@ def _data(entry: Entry) -> Json:
         "seconds_left": max(round(entry.left_s), 0),
         "seconds": entry.length_s,
         "repeat": list(entry.repeat),
+        "skipped": sorted(str(day) for day in entry.skipped),
     }
     return {key: value for key, value in data.items() if value or key == "seconds_left"}
 

@@ -1,11 +1,13 @@
-from datetime import UTC, datetime, time, timedelta
+import sqlite3
+from contextlib import closing
+from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from robot.timers import When
+from robot.timers import Kind, When
 from robot.timers.when import WEEKDAYS
 
 HOUR, DAY = 3600, 86_400
@@ -77,6 +79,50 @@ def test_a_repeat_that_rang_by_a_clock_years_ahead_is_not_lost(pi):
     pi.run(1)
     pi.clock.jump(-700 * DAY - 1)
     assert [at for at, _ in pi.run(2 * HOUR, 60)] == ["Mon 07:00:00"]
+
+
+@pytest.mark.parametrize("ahead_s", [HOUR + 300, 2 * HOUR, 23 * HOUR, DAY + HOUR - 1, 400 * DAY])
+@pytest.mark.parametrize("repeat", [(), WEEKDAYS])
+def test_a_clock_that_is_briefly_ahead_uses_nothing_up(pi, ahead_s, repeat):
+    pi.schedule.add_reminder(When(time(7), repeat=repeat), "pills")
+    pi.clock.jump(ahead_s)
+    assert pi.run(2)
+    pi.restart_daemon()
+    pi.clock.jump(-ahead_s - 2)
+    assert pi.run(3 * HOUR, 600) == [("Mon 07:00:00", "Here's your reminder: pills.")]
+
+
+def test_a_boot_with_the_clock_ahead_deletes_no_reminder_that_counts_down(pi):
+    pi.schedule.add_timer(2 * HOUR, "pills", Kind.REMINDER)
+    pi.boot(pi.clock.now() + timedelta(days=400))
+    assert pi.run(2)
+    pi.clock.jump(-400 * DAY - 2)
+    assert pi.run(3 * HOUR, 600) == [("Mon 08:00:00", "Here's your reminder: pills.")]
+
+
+def test_a_boot_with_a_slow_clock_brings_no_finished_reminder_back(pi):
+    pi.schedule.add_reminder(When(time(7)), "pills")
+    assert len(pi.run(HOUR, 600)) == 1
+    pi.boot(pi.clock.now() - timedelta(minutes=50), synchronised=False)
+    assert pi.run(300, 60) == []
+    pi.synchronise(HOUR)
+    assert pi.run(HOUR, 600) == []
+
+
+@pytest.mark.parametrize("forgotten", [True, False])
+def test_a_finished_reminder_goes_when_forgotten_or_after_a_week(pi, forgotten):
+    pi.schedule.add_reminder(When(time(7)), "pills")
+    pi.run(HOUR, 600)
+    pi.schedule.forget_finished() if forgotten else pi.run(8 * DAY, DAY)
+    with closing(sqlite3.connect(pi.path)) as connection:
+        assert connection.execute("SELECT label FROM entries").fetchall() == []
+
+
+def test_a_skipped_day_is_silent_and_outlasts_a_reboot(pi):
+    alarm = pi.schedule.add_reminder(When(time(7), repeat=WEEKDAYS))
+    pi.schedule.take([alarm.id], date(2026, 7, 7))
+    pi.boot(pi.clock.now())
+    assert [at for at, _ in pi.run(3 * DAY, HOUR)] == ["Mon 07:00:00", "Wed 07:00:00"]
 
 
 def test_offline_it_rings_by_its_own_clock_and_says_once_that_it_may_be_wrong(make_pi):

@@ -66,7 +66,9 @@ async def test_there_is_room_for_a_hundred(robot):
         robot.schedule.add_timer(60)
     assert "only 100" in (await robot.call("set_timer", seconds=60))["error"]
     assert (await robot.hear("show my timers")).reply.endswith("And there are 95 more.")
-    assert (await robot.hear("cancel all timers")).reply == "Cancelled all 100 of them."
+    assert (
+        await robot.hear("cancel all timers")
+    ).reply == "Cancelled the 1 minute timer (100 of them)."
 
 
 async def test_an_unclear_cancel_takes_nothing(robot):

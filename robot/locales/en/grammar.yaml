@@ -27,8 +27,8 @@ spellings:
 lists:
   count: {1: "a|an|another", 2: "a couple [of]", 12: "a dozen"}
   fraction:
-    0.5: "[a|one] half|1/2"
-    0.25: "[a|one] quarter|1/4"
+    0.5: "[a|one] half|[a] 1/2"
+    0.25: "[a|one] quarter|[a] 1/4"
     0.75: "(three|3) quarters|3/4"
   letter: {1: s, 60: m, 3600: h}
   unit:
@@ -61,13 +61,15 @@ rules:
   "yes": "[<robot>] [oh|well] <yes_word> [<yes_word>] [<please>] [<robot>]"
   no_word: "no|nope|nah|no way|not now|[please] (don't|do not) [do (it|that)]|cancel [that|it]|never mind|keep it|leave it"
   "no": "[<robot>] [oh|well|actually] <no_word> [<no_word>] [<please>] [<robot>]"
+  roughly: "about|around|like|maybe|perhaps|roughly|approximately|say|let's say|probably|i guess|i think|something like|exactly"
   some_time:
     - "([another] {number:amount}|{count:amount}) [[and] {fraction:amount}] [more|extra|additional] {unit} [and {fraction:share}]"
     - "{number:amount} {letter:unit}"
-    - "{fraction:amount} [of] [a|an] {unit}"
+    - "({fraction:amount}|[{number:amount} and] {fraction_digits:amount}) [of] [a|an] {unit}"
   length_of_time: "<some_time> [[and] <some_time> [[and] <some_time>]|[and] {number:sixtieths}]"
   not_in_a_name:
     - "{number} {unit}|{unit}|timer[s]|alarm[s]|reminder[s]|please|all|every|each|another"
     - "and|or|but|not|no|don't|never|if|when|while|until|after|before|once|then|that|so|at|by|to|from|for|in"
     - "i|you|is|are|was|do|does|did|how|what|why|which|who|can|should|set|start|stop|cancel|delete|pause|resume|restart|reset"
-  not_in_a_label: "<not_in_a_name>|{number}|{clock_digits}|new|a|an|the|my|your|our|his|her|this|it|me|on|off|with|about|has|have|had"
+    - "except|recurring|repeating"
+  not_in_a_label: "<not_in_a_name>|{number}|{clock_digits}|new|a|an|the|my|your|our|his|her|this|it|me|on|off|with|about|has|have|had|<roughly>|just|only|under|over|almost|nearly|less|more|than|least|most|other|half|quarter|daily|weekly|monthly|hourly|today|tonight|tomorrow"

@@ -10,7 +10,7 @@ lists:
   part_of_hour: {15: "[a] quarter", 30: "half"}
   days_ahead: {0: "today", 1: "tomorrow", 2: "[the] day after tomorrow"}
   weekday: {monday: monday, tuesday: tuesday, wednesday: wednesday, thursday: thursday, friday: friday, saturday: saturday, sunday: sunday}
-  next: {day: "next"}
+  next: {following: "next", coming: "this [coming]"}
   next_week: {week: "next week"}
   month:
     {1: january, 2: february, 3: march, 4: april, 5: may, 6: june, 7: july, 8: august,
@@ -47,8 +47,8 @@ rules:
     - "((every|each) [week on] {weekday:repeat}|[on] {weekday:repeat}s) [<more_days>] [<more_days>] [<more_days>] [<more_days>] [<more_days>]"
   one_day:
     - "{days_ahead}|in {1..366:days_ahead} days|[on] [{weekday}] <date>|on the ({ordinal:day}|{1..31:day} (st|nd|rd|th))"
-    - "[on|this [coming]|{next}|{next_week:next} [on]] {weekday} [{next_week:next}]"
-  days: "(<one_day>|<repeating>) [{half}]|{this_half:half}|in the {half}"
-  at: "(at|by) [about|around] <clock>|around <clock>"
+    - "[on|[on] {next}|{next_week:next} [on]] {weekday} [{next_week:next}]"
+  days: "(<one_day>|<repeating>) [{half}]|{this_half}|in the {half}"
+  at: "(at|by) [<roughly>] <clock>|around <clock>"
   moment: "<days> [<at>]|<at> [<days>] [<days>]"
-  later: "(in|after) [about|exactly] {duration} [time|from now]|{duration} from now"
+  later: "(in|after) [<roughly>] [<roughly>] {duration} [time|from now]|{duration} from now"

@@ -10,6 +10,7 @@ from robot.locales.grammar.text import Reader, Text, key_of
 Reading = tuple[float, int]  # a value, and the position after it
 
 _DIGITS = re.compile(r"(\d{1,30}+(?:,\d{3})*+(?:\.\d++)?+|\.\d++)(?![\d:.,/-]) ?")
+_FRACTION = re.compile(r"(?:(\d{1,30})[ -])?([1-9])/([1-9]\d?)(?![\d/])")
 _CLOCK_DIGITS = re.compile(r"(\d\d?)[:. -]?(\d\d)(?!\d)")
 # Or たまご十分 could be たま and 50 minutes.
 _KANA_WITH_KANJI = re.compile(r"[ぁ-ん\u3099][一-龥]|[一-龥][ぁ-ん]")
@@ -84,6 +85,14 @@ def read_clock_digits(text: Text, start: int) -> Iterator[tuple[str, int]]:
     """7:30, 7.30, 7 30 or 730, as "7:30"."""
     if start in text.edges and (digits := _CLOCK_DIGITS.match(text.key, start)):
         yield f"{digits[1]}:{digits[2]}", digits.end()
+
+
+def read_fraction_digits(text: Text, start: int) -> Iterator[Reading]:
+    """2/3, 1 1/2 or 1-1/2. "11/2" is not read: it may be 1 1/2 with its space lost."""
+    if start in text.edges and (digits := _FRACTION.match(text.key, start)):
+        whole, parts, of = map(int, digits.groups("0"))
+        if parts < of:
+            yield whole + parts / of, digits.end()
 
 
 def _by_key(spellings: dict[str, list[str]]) -> dict[str, int]:

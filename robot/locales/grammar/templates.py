@@ -17,7 +17,7 @@ from hassil.parser import ParseError
 
 from robot.locales import Locale
 from robot.locales.grammar.durations import seconds_in
-from robot.locales.grammar.numbers import Numbers, read_clock_digits
+from robot.locales.grammar.numbers import Numbers, read_clock_digits, read_fraction_digits
 from robot.locales.grammar.patterns import (
     FreeText,
     Parse,
@@ -54,6 +54,7 @@ class Grammar:
         self._kinds: dict[str, Kind] = {
             "number": _kind(self._numbers.read),
             "clock_digits": _kind(read_clock_digits),
+            "fraction_digits": _kind(read_fraction_digits),
             "text": lambda slot: FreeText(slot, LONGEST_TEXT),
         }
         self._learn(data)

@@ -21,6 +21,8 @@ _SPACE_IN_UNSPACED_SCRIPT = re.compile(r"(?<=[^ -~]) (?=[^ -~])")
 @lru_cache(maxsize=4096)
 def _fold(character: str) -> str:
     plain = unicodedata.normalize("NFKD", character).casefold().translate(_HIRAGANA)
+    if "⁄" in plain[1:]:  # ½
+        return plain.replace("⁄", "/")
     return "".join(c for c in plain if c.isalnum() or c in _VOICING + _SPOKEN_SIGNS)
 
 
@@ -45,7 +47,7 @@ class Text:
             if not (folded := _fold(character)):
                 continue
             if folded[0].isdecimal():
-                gap = original[gap_start:index]
+                gap = original[gap_start:index] or " " * ("/" in folded)  # 1½ is 1 1/2
                 after_digit = bool(letters) and letters[-1].isdecimal()
                 in_a_word = bool(letters) and letters[-1].isascii()
                 folded = _sign(gap if in_a_word else f" {gap}", after_digit) + folded

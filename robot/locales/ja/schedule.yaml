@@ -11,7 +11,7 @@ lists:
   part_of_hour: {30: 半}
   days_ahead: {0: "今日|本日", 1: 明日, 2: "明後日|あさって"}
   weekday: {monday: "月|げつ", tuesday: "火|か", wednesday: "水|すい", thursday: "木|もく", friday: "金|きん", saturday: "土|ど", sunday: "日|にち"}
-  next: {day: "次の|今度の"}
+  next: {day: "次の|今度の", coming: "今週[の]"}
   next_week: {week: "来週|らいしゅう"}
   every: {daily: "毎|まい"}
   repeat:
@@ -22,7 +22,7 @@ lists:
 rules:
   minutes: "{part_of_hour:minute}|{number:minute}分|{1..30:minutes_to}分前"
   clock:
-    - "[{half}[の]][{half}]({number:hour}時[<minutes>]|{clock_digits:clock}[分])[ちょうど|頃|ごろ]"
+    - "[{half}[の]][{half}](({25..29:late_hour}|{number:hour})時[<minutes>]|{clock_digits:clock}[分])[ちょうど|頃|ごろ]"
     - "{named_time}"
   more_days: "[と]{weekday:repeat}曜[日]"
   in_short: "[と]{weekday:repeat}"  # 月水金. Kept apart, or the 日 of 金曜日 would be a Sunday
@@ -32,7 +32,7 @@ rules:
     - "毎週[の]<in_short><in_short>[<in_short>][<in_short>][<in_short>][<in_short>][曜[日]]"
   one_day:
     - "{days_ahead}|{1..366:days_ahead}日後|[{1..12:month}月[の]]{1..31:day}日"
-    - "[今週[の]|{next}|{next_week:next}[の]]{weekday}曜[日]"
-  days: "(<one_day>|<repeating>)[[の]{half}]|{this_half:half}"
+    - "[{next}|{next_week:next}[の]]{weekday}曜[日]"
+  days: "(<one_day>|<repeating>)[[の]{half}]|{this_half}"
   moment: "[<days>[の|は|に]]<clock>|<days>|{half}"
-  later: "[今から|あと]{duration}(後[に]|ごに|あと[に]|で|(経|た|立)ったら|したら)"
+  later: "[今から|あと][<roughly>]{duration}[くらい|ぐらい|ほど](後[に]|ごに|あと[に]|で|(経|た|立)ったら|したら)"

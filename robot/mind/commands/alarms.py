@@ -3,9 +3,10 @@
 from dataclasses import replace
 from datetime import timedelta
 
+from robot.locales.wording import say_date
 from robot.mind.command import Command
 from robot.mind.commands import moments
-from robot.mind.commands.moments import DAY_MINUTES, NIGHT_ENDS_HOUR, NOON
+from robot.mind.commands.moments import DAY_MINUTES, NOON
 from robot.mind.commands.request import Request, call
 from robot.mind.commands.timers import start_timer
 from robot.timers.when import WEEKDAYS
@@ -17,11 +18,15 @@ EARLIEST_REMINDER = 7 * 60
 def set_alarm(request: Request) -> Command | None:
     if moments.is_contradictory(request) or request.fits("label", "alarms", "unread"):
         return None
+    if "recurring" in request and "repeat" not in request:
+        return _set_recurring(request)
     if "duration" in request:
-        return start_timer(request)
+        return start_timer(request, reminder="label" in request)
     if _is_reminder(request) and "label" not in request:
         return request.ask("about_what", "timers.about_what")
     if not moments.names_a_time(request):
+        if request.fits("label", "alarms", "holds_a_time"):
+            return None
         return request.ask("what_time", "timers.what_time")
     if not (times := moments.times_said(request)):
         return request.reply("timers.bad_time")
@@ -38,10 +43,30 @@ def set_alarm(request: Request) -> Command | None:
         day=day,
         repeat=repeat or None,
     )
-    return replace(command, open_ended=True)  # "at seven... thirty... on weekdays"
+    # It is open-ended for "at seven... thirty... on weekdays".
+    return replace(command, reply=_say_date(request, days_later), open_ended=True)
 
 
-what_time = about_what = set_alarm
+what_time = about_what = which_days = set_alarm
+
+
+def _set_recurring(request: Request) -> Command | None:
+    """A recurring alarm "for Thursday" is for every Thursday."""
+    if any(slot in request for slot in ("duration", "days_ahead", "day", "next", "this_half")):
+        return None
+    if "weekday" not in request:
+        return request.ask("which_days", "timers.which_days")
+    slots = [("repeat" if slot == "weekday" else slot, value) for slot, value in request.slots]
+    return set_alarm(replace(request, slots=tuple(slots)))
+
+
+def _say_date(request: Request, days_later: int) -> str:
+    """People differ on which day "next Thursday" is. A week or more ahead, the tool names it."""
+    if request.get("next") not in ("following", "day") or not (day := moments.day_said(request)):
+        return ""
+    day += timedelta(days_later)
+    named = request.locale.say("timers.that_is", date=say_date(request.locale, day, year=False))
+    return named if (day - request.now.date()).days < 7 else ""
 
 
 def _is_reminder(request: Request) -> bool:
@@ -66,9 +91,9 @@ def _day(request: Request, days_later: int, minutes: int) -> str | None:
     if not (day := moments.day_said(request)):
         return None
     ahead = (day - request.now.date()).days
-    # To someone who is still up at one, "wake me tomorrow at seven" is six hours away.
-    still_up = "wake" in request and request.now.hour < NIGHT_ENDS_HOUR
-    if (ahead == 0 and days_later) or (ahead == 1 and still_up and minutes > _minutes_now(request)):
+    after_sleep = not days_later and ("wake" in request or minutes <= NOON)
+    this_morning = moments.is_still_up(request) and after_sleep and minutes > _minutes_now(request)
+    if (ahead == 0 and days_later) or this_morning:
         return None
     return {0: "today", 1: "tomorrow"}.get(ahead + days_later, str(day + timedelta(days_later)))
 

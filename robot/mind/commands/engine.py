@@ -49,7 +49,7 @@ class Commands:
         if len(text) > LONGEST_TEXT:
             return None
         said = self._grammar.text(text)
-        request = Request((), services, self._locale, self._name, self._tools, previous)
+        request = Request((), services, self._locale, self._name, self._tools, previous, waiting)
         for reading in self._readings(said, waiting.intent if waiting else ""):
             commands = [_command(match, said, request, waiting) for match in reading]
             if command := _joined(commands, reading[-1].open_ended):
@@ -90,6 +90,7 @@ class Commands:
                 (match, *rest)
                 for position in _past(grammar, "before", said, start)
                 for match, end in matches(position, position > start)
+                if start == 0 or not match.intent.answers  # or it would take half of a new request
                 for rest in rests(end, match.open_ended, room - 1)
             ]
             return sorted(found, key=_rank)

@@ -10,7 +10,7 @@ NOON = DAY_MINUTES // 2
 NIGHT_ENDS_HOUR = 5  # "one at night" is on the next date
 
 _SETS_OF_DAYS = {"daily": WEEKDAYS, "weekdays": WEEKDAYS[:5], "weekends": WEEKDAYS[5:]}
-_TIME_SLOTS = ("hour", "clock", "named_time")
+_TIME_SLOTS = ("hour", "late_hour", "clock", "named_time")
 _DAY_SLOTS = ("days_ahead", "weekday", "day")
 
 
@@ -28,6 +28,17 @@ def names_a_day(request: Request) -> bool:
     return any(slot in request for slot in _DAY_SLOTS)
 
 
+def half_said(request: Request) -> str | None:
+    """The part of the day: am, midday, pm or night."""
+    half: str | None = request.get("half", request.get("this_half"))
+    return half
+
+
+def is_still_up(request: Request) -> bool:
+    """To someone who is still up at one, "tomorrow morning" is the one that is hours away."""
+    return request.now.hour < NIGHT_ENDS_HOUR and str(request.get("days_ahead")) == "1"
+
+
 def is_contradictory(request: Request) -> bool:
     """As "at five ... at six", where one of the two must belong to the label."""
     said = set(request.slots)
@@ -42,11 +53,12 @@ def times_said(request: Request) -> list[int]:
     There are two if it could be morning or evening, and none if no clock shows such a time.
     """
     digits = request.get("named_time", request.get("clock"))
-    hour, minute = map(int, digits.split(":")) if digits else (request["hour"], 0)
+    late_hour = request.get("late_hour")  # 25時 is one in the morning
+    hour, minute = map(int, digits.split(":")) if digits else (late_hour or request["hour"], 0)
     minute += int(request.get("minute", 0))
-    if hour not in range(25) or minute not in range(60):
+    if not (late_hour or hour in range(25)) or minute not in range(60):
         return []
-    half = request.get("half")
+    half = half_said(request)
     if half == "night" and hour % 12 < NIGHT_ENDS_HOUR and hour <= 12:
         hours = [24 + hour % 12]
     elif hour > 12 or "named_time" in request:
@@ -76,7 +88,9 @@ def day_said(request: Request) -> date | None:
         ahead = WEEKDAYS.index(request["weekday"]) - today.weekday()
         if request.get("next") == "week":
             return today + timedelta(ahead + 7)
-        return today + timedelta(ahead % 7 or 7 * ("next" in request))
+        if request.get("next") == "following":  # never this week's, nor tomorrow
+            return today + timedelta(ahead + (14 if ahead == -6 else 7))
+        return today + timedelta(ahead % 7 or 7 * (request.get("next") == "day"))
     return today + timedelta(int(request["days_ahead"])) if "days_ahead" in request else None
 
 

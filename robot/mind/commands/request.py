@@ -21,6 +21,7 @@ class Request:
     robot_name: str
     tools: frozenset[str]  # the names of those that the robot has
     previous: Sequence[Called] = ()  # the calls of the turn before, with their results
+    waiting: Detail | None = None  # what the robot has just asked for
 
     def __getitem__(self, slot: str) -> Any:
         return dict(self.slots)[slot]

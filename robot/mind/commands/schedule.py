@@ -7,12 +7,13 @@ from functools import wraps
 from robot.core.errors import RobotError
 from robot.mind.command import Command
 from robot.mind.commands import moments
-from robot.mind.commands.choosing import chosen, names_some
+from robot.mind.commands.cancelling import cancellation
+from robot.mind.commands.choosing import chosen, ids_just_mentioned, names_some
 from robot.mind.commands.request import Handler, Request, call
 from robot.timers import Entry, Kind, Schedule
 from robot.timers.bell import MISSED_AFTER_S
-from robot.timers.entries import LONGEST_TIMER_S, has_words
-from robot.timers.phrases import say_entry, say_which
+from robot.timers.entries import has_words
+from robot.timers.phrases import say_which
 
 SNOOZE_S = 5 * 60
 ABOUT_THE_RING_S = 30  # for this long after a ring, "stop the alarm" means that ring and no other
@@ -42,18 +43,28 @@ def show(request: Request, entries: list[Entry]) -> Command | None:
 
 @_on_entries
 def cancel(request: Request, entries: list[Entry]) -> Command | None:
-    if "hush" in request and _is_about_the_ring(request):
+    if _means_the_ring(request, entries):
         return call("control", action="stop")
     if not entries:
         return _nothing(request)
     if len(entries) > 1 and "all" not in request:
         return _ask_which(request, "cancel", entries)
-    for entry in entries:
-        named_whole = entry.repeat in ((), (request.get("weekday"),))
-        if moments.names_a_day(request) and not named_whole:
-            name = say_entry(request.locale, "name", entry, request.now.date())
-            return request.reply("timers.cannot_skip", name=name)
-    return call("cancel_timers", ids=_ids(entries))
+    return cancellation(request, entries)
+
+
+def cancel_it(request: Request) -> Command | None:
+    """What was just set or asked about. With no such thing, "cancel" is "stop"."""
+    stop = call("control", action="stop")
+    if request.waiting or not (ids := ids_just_mentioned(request)):
+        return stop
+    if request.previous[-1].name == "extend_timer" and "it" not in request:
+        return call("undo")  # "add five minutes... cancel that"
+    try:
+        if _is_about_the_ring(request) or _ringing(request):
+            return stop
+    except RobotError:
+        return request.reply("timers.broken")
+    return cancel(replace(request, slots=(*request.slots, ("among", ids))))
 
 
 @_on_entries
@@ -83,10 +94,7 @@ def restart(request: Request, entries: list[Entry]) -> Command | None:
     if len(timers) > 1:
         return _ask_which(request, "restart", timers)
     seconds = request.get("duration", timers[0].set_for_s)
-    start = call("set_timer", seconds=seconds, label=timers[0].label or None)
-    if not 1 <= seconds <= LONGEST_TIMER_S:
-        return start  # which is refused, and the old one runs on
-    return Command(call("cancel_timers", ids=_ids(timers)).calls + start.calls)
+    return call("extend_timer", seconds=seconds, id=timers[0].id, restart=True)
 
 
 def snooze(request: Request) -> Command | None:
@@ -108,6 +116,21 @@ def which_one(request: Request, entries: list[Entry]) -> Command | None:
 def _ask_which(request: Request, action: str, entries: list[Entry]) -> Command:
     asked = replace(request, slots=(*request.slots, ("action", action), ("among", _ids(entries))))
     return asked.ask_in_words("which_one", say_which(request.locale, entries, request.now.date()))
+
+
+def _ringing(request: Request) -> list[Entry]:
+    return [e for e in request.services[Schedule].read() if -MISSED_AFTER_S < e.left_s <= 0]
+
+
+def _means_the_ring(request: Request, entries: list[Entry]) -> bool:
+    """Whether "stop the alarm" is about what rings or has just rung, and not about the schedule."""
+    if "hush" not in request and "cancel" not in request:
+        return False
+    if not (ringing := {entry.id for entry in _ringing(request)}):
+        return _is_about_the_ring(request)
+    if entries and ringing.issuperset(_ids(entries)):
+        return any(entry.repeat for entry in entries)  # cancelling the others silences them
+    return "all" not in request and not names_some(request)
 
 
 def _is_about_the_ring(request: Request) -> bool:

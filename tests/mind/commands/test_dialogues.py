@@ -52,7 +52,7 @@ async def desk(language="en", **settings):
             "en",
             "remind me to eat tonight | At what time? | 8 | I'll remind you today at 8 PM: eat.",
         ),
-        ("en", "remind me to eat | At what time? | in an hour | Timer set for 1 hour: eat."),
+        ("en", "remind me to eat | At what time? | in an hour | I'll remind you in 1 hour: eat."),
         (
             "en",
             "set a reminder | What should I remind you about? | the bins | At what time?"
@@ -155,7 +155,7 @@ async def test_cancelling_takes_only_what_was_named():
     async with desk() as robot:
         await robot.say("tea timer for 3 minutes", "wake me every day at 7", "alarm at 9 pm")
         await robot.say("remind me tomorrow at 7 am to call Bob", "remind me at 6 pm to eat")
-        assert "can't skip" in await robot.say("cancel tomorrow's alarm")
+        assert "Just tomorrow" in await robot.say("cancel tomorrow's alarm")
         assert "every day at 7 AM" in await robot.say("cancel my 7 o'clock alarm")
         assert "call Bob" in await robot.say("delete the reminder about Bob")
         await robot.say("cancel all reminders")

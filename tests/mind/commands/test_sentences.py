@@ -88,10 +88,13 @@ def test_clock(understood, text, arguments):
     ),
     (
         "remind me in an hour to call Bob | remind me to call Bob in 1 hour",
-        {"seconds": 3600, "label": "call Bob"},
+        {"seconds": 3600, "label": "call Bob", "reminder": True},
     ),
     ("たまご十分のタイマー | たまごのタイマーを10分でかけて", {"seconds": 600, "label": "たまご"}),
-    ("二 十 分 後 に 薬 を 飲む よう に リマインド し て", {"seconds": 1200, "label": "薬を飲む"}),
+    (
+        "二 十 分 後 に 薬 を 飲む よう に リマインド し て",
+        {"seconds": 1200, "label": "薬を飲む", "reminder": True},
+    ),
 )
 def test_timer(understood, text, arguments):
     assert understood(text) == [("set_timer", arguments)]

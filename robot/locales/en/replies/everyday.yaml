@@ -14,6 +14,7 @@ here: Yes, I'm listening.
 sleep: Goodbye.
 which_way: Which way?
 volume: The volume is {percent} percent.
+volume_back: The volume is back at {percent} percent.
 loudest: That's as loud as I go.
 quietest: That's as quiet as I go.
 volume_range: The volume goes from 0 to 100 percent.

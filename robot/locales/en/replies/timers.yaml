@@ -2,6 +2,7 @@ set_timer: Timer set for {length}.
 set_named_timer: "Timer set for {length}: {label}."
 set_alarm: Alarm set, {when}.
 set_reminder: "I'll remind you {when}: {label}."
+set_countdown_reminder: "I'll remind you in {length}: {label}."
 name_timer: the {long} timer
 name_named_timer: the timer "{label}"
 name_alarm: the alarm {when}
@@ -10,6 +11,9 @@ status_timer: The {long} timer has {left} left.
 status_named_timer: The timer "{label}" has {left} left.
 status_alarm: There's an alarm {when}.
 status_reminder: "There's a reminder {when}: {label}."
+status_countdown_reminder: "There's a reminder in {left}: {label}."
+not_on: It won't ring {days}.
+several: "{name} ({count} of them)"
 overdue: "{name} is already due."
 ring_timer: Your {long} timer is done.
 ring_named_timer: "Time's up: {label}."
@@ -21,13 +25,22 @@ missed_alarm: You missed your alarm {when}.
 missed_reminder: "You missed a reminder {when}: {label}."
 
 when: "{day} at {time}"
+that_is: That's {date}.
 every: every {days}
 every_day: every day
 every_weekday: every weekday
 every_weekend: every Saturday and Sunday
 
 cancelled: Cancelled {names}.
-cancelled_many: Cancelled all {count} of them.
+skipped: "Just {day}, I'll skip {repeats}."
+left_over: That's all I can name at once, so {count} more are still set. Ask again to cancel those.
+ask_cancel: Shall I cancel {names}?
+ask_skip: Just {day}, shall I skip {repeats}?
+ask_cancel_and_skip: Shall I cancel {names}, and just {day} skip {repeats}?
+nothing_ringing: Nothing is ringing.
+brought_back: Brought back {names}.
+already_gone: That has already rung or been cancelled, so there's nothing to undo.
+restarted: Restarted {name}, for {length}.
 extended: That leaves {left}.
 snoozed: Snoozed for {length}.
 more: And there are {count} more.
@@ -42,6 +55,7 @@ clock_may_be_wrong: I couldn't check my clock against the network, so it may be 
 how_long: For how long?
 how_much: By how much?
 what_time: At what time?
+which_days: On which days?
 about_what: What should I remind you about?
 which: "Which one: {names}?"
 which_of_many: There are {count} of them. Which one?
@@ -57,5 +71,4 @@ past: That time has already passed.
 too_far: That's too far ahead. I can look up to {years} years ahead.
 not_a_timer: I can add time only to a timer. Please set a new alarm instead.
 cannot_pause: I can't pause a timer. I can add time to it, or cancel it.
-cannot_skip: That's {name}. I can't skip one day of it, only cancel it altogether.
 broken: I can't use the file that holds my timers, so that didn't work. The log has the details.

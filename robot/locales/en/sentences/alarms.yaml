@@ -3,13 +3,14 @@ lists:
   rise: {"yes": "(wake|get) up"}
   remind: {"yes": "remind (me|us)|be reminded|don't let me forget"}
   reminder: {"yes": "reminder"}
+  recurring: {"yes": "repeating|recurring|reoccurring|repeated|regular|weekly"}
 
 rules:
   set: "(set [up]|sat|said|make|create|add|schedule|put [on|in]|give|get|start|turn on|[i] (need|want)|i'd like|(can|could|may) i (have|get)) [me|us]"
-  one: "[a|an|the|my|another] [new] [repeating|recurring] [{repeat}|{half}]"
+  one: "[a|an|the|my|another] [new] [{recurring}] [{repeat}|{half}]"
   alarm: "[wake up] alarm [clock]|wake up call"
   when: "<moment>|<later>|<days> <clock>"
-  any_when: "[for|to] (<when>|[<days> for] <clock> [<days>] [<days>]|{duration})"
+  any_when: "[for|to] [<roughly>] (<when>|[<days> for] <clock> [<days>] [<days>]|{duration})"
   named: "(called|named|labeled|labelled|for|to [remind me to]) {text:label}"
   ask_for: "{remind}|[<set>] <one> {reminder} [for me]"
   task: "(to|that|about|of|for) {text:label}"
@@ -37,6 +38,8 @@ intents:
 answers:
   what_time:
     - "[make it] <any_when>"
+  which_days:
+    - "<repeating>|[on] {weekday:repeat} [<more_days>] [<more_days>] [<more_days>] [<more_days>] [<more_days>]"
   about_what:
     - "[remind me] [to|that|about|of] {text:label} <when>"
     - "[remind me] [to|that|about|of] {text:label}"
@@ -44,6 +47,9 @@ answers:
 # A label that matches this holds a time that was not understood, or is no label at all.
 unread: >-
   (?ix) \b(every|each|hourly|daily|weekly|monthly|yearly|(next|this|a)\ (week|weekend|month|year)|when|whenever|once|until)\b
+  | \b(except|excluding|unless|apart\ from|other\ than|recurring|repeating|repeatedly|fortnightly|nightly|biweekly|annually)\b
+  | \b(not|never)\ (on|at|in|today|tonight|tomorrow|\w+days?|weekends?)\b | \bnot$ | \b(week(day|end)s|(mon|tues|wednes|thurs|fri|satur|sun)days)\b
   | \b(minutes?|hours?|days?|weeks?)\ (before|after|early|earlier|ahead|prior)\b | \bin\ \w+\ (second|minute|hour|day|week|month)
- 
   | \b(for|of|about|by|before|after|next|last|the|a|from|to|at|and|or)$ | ^(no|yes|nothing|what|who|how|why|where)\b
+# When no time was read, a label that matches this has it, as in "at eight and at ten".
+holds_a_time: '(?i)\b(at|by|around) (\d|(one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|noon|midnight|half|quarter)\b)'

@@ -1,7 +1,7 @@
 lists:
   action:
     stop: >-
-      [no] stop [stop [stop [stop]]] [it|that|talking|speaking|moving|ringing|beeping]|halt|cancel [that|it]|dismiss [it]
+      [no] stop [stop [stop [stop]]] [it|that|talking|speaking|moving|ringing|beeping]|halt|dismiss [it]
       |never mind|[be] quiet|shut up|hush|shush|silence|[that's] enough
     repeat: >-
       say (that|it) (again|once more|one more time)|say again|repeat [that|it|yourself|what you [just] said] [again]

@@ -1,7 +1,13 @@
 lists:
   kind: {timer: "timer[s]|count down[s]", alarm: "alarm[s]", reminder: "reminder[s]"}
-  all: {"yes": "(all|both) [of]|every"}
-  hush: {"yes": "stop|end|cancel|dismiss|silence|halt|kill|(turn|switch|shut) off"}
+  all: {every: "all [of]|every", both: "both [of]"}
+  hush: {"yes": "stop|end|dismiss|silence|halt|kill|(turn|switch|shut) off"}
+  cancel: {"yes": "cancel"}
+  skip: {"yes": "skip"}
+  upcoming: {"yes": "next"}
+  newest: {"yes": "last|latest|newest"}
+  week_part: {weekdays: "(week|work) day", weekends: weekend}
+  it: {"yes": "it|that one|this one"}
   hush_it: {"yes": "turn|switch|shut"}
   less: {"yes": "take [off|away|out]|remove|subtract|delete|deduct|knock [off]|cut"}
   shorten: {"yes": "decrease|reduce|shorten|cut"}
@@ -10,11 +16,11 @@ lists:
 
 rules:
   the: "[the|my|our|this|that|those|these|your|any|a|an] [current|running|active|upcoming]"
-  detail: "{duration:length} [long]|<clock> [<days>]|<days>['s] [<clock>]|{label}"
+  detail: "{duration:length} [long]|<clock> [<days>]|<days>['s] [<clock>]|{week_part:repeat} [<clock>]|{label}"
   which_of_them:
     - "(for|at|of|set for|that is|called|named|in) [the|my] (<detail>|<moment>)|<moment>"
     - "(to|about) {text:label}"
-  it: "[{all}] <the> [<detail>] {kind} [and [<the>] {kind}] [<which_of_them>]"
+  it: "[{all}] <the> [{upcoming}|{newest}] [<detail>] {kind} [and [<the>] {kind}] [<which_of_them>]"
   running: "[currently|already|still] [set|running|going|active|on|scheduled|coming up]"
   how_long: "how (much [more] [time]|long|much longer|many [more] (minutes|seconds|hours))"
   left: "[is|are|is there|are there|(do|have) (i|we) [still] (have|got)] [still] (left|remaining|to go)|remain[s]"
@@ -25,7 +31,7 @@ intents:
   show:
     - "((show|list|read [out]|check [on]|see|display|tell) [me|us] [about]) <it>|(give me|get) [a list of] [{all}] (my|the) {kind}"
     - "[<tell>] (what|which|how many) {kind} [(do|did) (i|we) (have|set)|have (i|we) [got]|(i|we) have|are [there]|is] <running> [[for] <days>]"
-    - "[<tell>] (what are|what's [on]|when's|when are|what time (is|are)) [the|my] [next] <it> [set [for|to|at]] [[for] <days>]"
+    - "[<tell>] (what are|what's [on]|when's|when are|what time (is|are)) <it> [set [for|to|at]] [[for] <days>]"
     - "((do|did) (i|we) (have|set)|have (i|we) got|(is|are) there|is|any) <it> <running> [[for] <days>]"
     - "(when|what time) (will|does|is) <it> [going to] <ends>"
     - "[<tell>] [what's] [the] status (of|on) <it>|<it> status|how's <it> [doing|going]|is <it> [almost|nearly] <ends> [yet]"
@@ -33,9 +39,13 @@ intents:
     - "[<tell>] <how_long> [<left>|is|are] ((on|in|for) <it>|(until|till|til|before) <it> [<ends>]|<it> [set] for)"
     - "[<tell>] <how_long> on [the|my] {label}|[<tell>] (how much longer|how much time do (i|we) have|[what's] [the] remaining time) [(on|for) (<it>|[the|my] {label})]"
   cancel:
-    - "({hush}|delete|remove|clear|drop|erase|wipe|scrap|discard|disable|get rid of|forget [about]|never mind) <it>"
+    - "({hush}|{cancel}|{skip}|delete|remove|clear|drop|erase|wipe|scrap|discard|disable|get rid of|forget [about]|never mind) <it>"
     - "{hush_it:hush} <it> off|<it> off"
     - "i (don't|do not|no longer) (need|want) <it> [any more]"
+    - "({hush}|{cancel}|{skip}) <it> (just|only) [for] <days>|{hush_it:hush} <it> off [just|only] [for] <days>|{skip} <it> [just] [this] (once|time)"
+  cancel_it:
+    - "[no|never mind|oops|wait] [actually] cancel [that|this|{it}]"
+    - "[no|never mind|oops|wait] [actually] (delete|remove|scrap|get rid of) (that|{it})"
   extend:
     - "(add [on] <more>|put (another {duration}|{number:minutes} more minute[s])) (to|on|onto|for) (<it>|[the|my] {label})"
     - "add <more>|give (me|it|<it>) another {duration}|[give (me|it|<it>)] {number:minutes} more minute[s]|another {duration}"

@@ -11,11 +11,11 @@ rules:
     - "[how about|(can|could|may) i [please]|let me|help me|(i|we|you) (have|need) to] (<set>|<wish>|can|could|(can|could|may) i) [<small>] [<small>] [<small>] [<small>]"
     - "[add] (a|an|another) [new]|new|the|my|(i'm requesting|(it's|it is) time to set|how about|what about) [a|an]"
   link:
-    - "for|four|of|to|at|in|on|from|with|after|about|around|exactly|just|only|the next|up|me|please|now|and|it|that|which|so|make it|a (duration|period|length|time|total) of"
+    - "for|four|of|to|at|in|on|from|with|after|<roughly>|just|only|the next|up|me|please|now|and|it|that|which|so|make it|a (duration|period|length|time|total) of"
     - "is|be|needs|should|will|set|started|starting [right] now|going|running|run[s]|last[s]|lasting|calculated|programmed|scheduled"
     - "go[es] off|ring[s]|sound[s]|beep|end[s]|expire[s]|count[s|ing] [down]|(remind|alert|tell|wake) me|let me know"
   links: "[<link>] [<link>] [<link>] [<link>] [<link>]"
-  closing: "[long|from now|[starting|beginning] [from] [right] now|(set|started|going) [up]|on|again|and start it|is needed|(should|will) do]"
+  closing: "[long|or so|ish|from now|[starting|beginning] [from] [right] now|(set|started|going) [up]|on|again|and start it|is needed|(should|will) do]"
   named: "(called|named|labeled|labelled|titled|and (call|name|label) it) {text:label}"
   purpose: "<named>|(for|of|in) [the|my|our|a|an|some] {label}|to [remind me (to|about|of)] {text:label}|(so [that]|while|because) (i|we) {text:reason}"
   alert:
@@ -31,7 +31,7 @@ intents:
     - "time (me|something [for me]|my {label})"
   start_timer:
     - "[<opening>] [next|{label}] <timer> <links> {duration} <closing> [<purpose>]"
-    - "[<opening>] {duration} [long] [{label}] <timer> <closing> [for me] [<purpose>]"
+    - "[<opening>] [<roughly>] [a] {duration} [long] [{label}] <timer> <closing> [for me] [<purpose>]"
     - "[<opening>] <timer> (called|named|for [the|my|our]) {label} <links> {duration} <closing>"
     - "<opening> {label} {duration} <timer>"
     - "(i'm|i am|we're|we are) {text:reason} (so|please|(can|could) you|i (want|need) you to) [please] set (a|the|my) timer for {duration}"
@@ -47,4 +47,4 @@ intents:
 
 answers:
   how_long:
-    - "[for|make it|about] ({duration}|{number:minutes})"
+    - "[for|make it] [<roughly>] ({duration}|{number:minutes})"

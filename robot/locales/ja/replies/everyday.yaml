@@ -12,6 +12,7 @@ here: はい、聞こえています。
 sleep: はい、また呼んでください。
 which_way: どちらを向きますか？
 volume: 音量は{percent}パーセントです。
+volume_back: 音量を{percent}パーセントに戻しました。
 loudest: これが最大の音量です。
 quietest: これが最小の音量です。
 volume_range: 音量は0から100パーセントまでです。

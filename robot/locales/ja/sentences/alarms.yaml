@@ -4,10 +4,11 @@ lists:
   waking_alarm: {"yes": "目覚まし[時計]"}
   remind: {"yes": "リマインド[<do>]|思い出させて"}
   reminder: {"yes": "リマインダー"}
+  recurring: {"yes": "(繰り返し|くりかえし|リピート|定期[的な])[の|で]"}
 
 rules:
   set: "[を]((セット|設定|作成|追加|登録)[<do>]|かけて|かける|かけといて|作って|つけて|入れて|鳴らして|ならして|お願い[します])"
-  alarm: "アラーム|{waking_alarm:wake}"
+  alarm: "[{recurring}](アラーム|{waking_alarm:wake})"
   when: "<moment>[に|の|で|は|になったら]|<later>"
   # A bare 朝 or 夜 before a label belongs to it: 朝ごはん.
   when_first: "<moment>(に|の|で|は|になったら)|[<days>[の|は|に]]<clock>|<days>|<later>"
@@ -31,6 +32,8 @@ intents:
 answers:
   what_time:
     - "(<when>|{duration})[<do>]"
+  which_days:
+    - "(<repeating>|<more_days>[<more_days>][<more_days>][<more_days>][<more_days>][<more_days>])[で|に][<do>]"
   about_what:
     - "<when_first>{text:label}[こと|です|って]"
     - "{text:label}[こと|です|って]"
@@ -38,4 +41,7 @@ answers:
 # A label that matches this holds a time that was not understood, or is no label at all.
 unread: >-
   (?x) 毎 | ごとに | おきに | ^[一1]回 | 日[一1]回 | 来週 | 来月 | 来年 | 週末 | この時間 | (分|時間|日)前に | たら | とき | 時に | ^(の|は|に)
+  | 以外 | 除[いくき] | 隔[週日月] | 繰り返 | 定期的 | 第.[月火水木金土日]曜 | ^[\d〇一二三四五六七八九十]+か?$ | \d[、,〜~～ ]\d+$ | ^と(\d|[一二三四五六七八九十]+時) | [\d一二三四五六七八九十]から$
   | ^(いいえ|はい|何|なに|全て|すべて|全部|この|その)
+# When no time was read, a label that matches this has it, as in 8時と10時に.
+holds_a_time: '[\d一二三四五六七八九十]時半?[にと]'

@@ -1,17 +1,18 @@
 rules:
   timer: "[キッチン]タイマー|カウントダウン"
   set: "[を]((セット|設定|スタート|開始|作成|起動)[<do>]|かけて|かける|かけといて|作って|つけて|付けて|入れて|始めて|して)"
+  another: "もう(一つ|1つ|ひとつ|一個|1個|一回|一度)[の]|別の|新し(い|く)|追加で"
   for: "{label}[の|用の|用に|のために]"
-  long: "[今から]{duration}[くらい|ぐらい|だけ]"
+  long: "[今から][<roughly>][<another>]{duration}[くらい|ぐらい|ほど|だけ]"
   count: "[を]計って|[を]計る|数えて|(カウント[ダウン]|計測)<do>"
 
 intents:
   ask_how_long:
-    - "[新しい]<timer>[<set>]|時間[を]計って"
+    - "[<another>]<timer>[<set>]|時間[を]計って"
     - "<for><timer><set>"
   start_timer:
-    - "[新しい|<for>]<long>[の|で|に|後に]<timer>[<set>|<count>]"
-    - "[新しい|<for>]<timer>[を|で]<long>[で|に|後に][<set>|<count>]"
+    - "[<another>][<for>]<long>[の|で|に|後に]<timer>[<set>|<count>]"
+    - "[<another>][<for>]<timer>[を|で]<long>[で|に|後に][<set>|<count>]"
     - "<long>[の|で]<for><timer>[<set>]"
     - "<long>の<timer>[を]追加[<do>]"
     - "<timer><set><long>"

@@ -8,7 +8,7 @@ lists:
 rules:
   volume: "音量|ボリューム|声|音"
   little: "[もう](少し|ちょっと)[だけ]|もっと"
-  percent: "{number:percent}[パーセント|%]"
+  percent: "{number:percent}(パーセント|%)|[レベル]{number:level}"
 
 intents:
   change_volume:
