@@ -1,10 +1,7 @@
 """Timers, alarms and reminders."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
-from datetime import date, datetime, time, timedelta
 from functools import wraps
-from time import strptime
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator
@@ -17,14 +14,18 @@ from robot.locales import Locale
 from robot.locales.wording import say_duration, say_sentences
 from robot.timers import Entry, Kind, Schedule, When
 from robot.timers.cancelling import Cancellation
-from robot.timers.entries import LONGEST_TIMER_S, labelled, only_resembles
+from robot.timers.entries import labelled, only_resembles
+from robot.timers.limits import (
+    MAX_LABEL_CHARS,
+    check_day,
+    check_length,
+    date_of,
+    new_label,
+    time_of_day,
+)
 from robot.timers.phrases import MOST_SPOKEN, say_entry, say_left, say_status, say_which
 from robot.timers.undoing import Undoing
 from robot.timers.when import WEEKDAYS, Weekday
-
-FURTHEST_YEARS = 5
-MAX_ENTRIES = 100
-MAX_LABEL_CHARS = 200
 
 AnyCaseWeekday = Annotated[Weekday, BeforeValidator(lambda day: str(day).lower())]
 
@@ -60,8 +61,8 @@ def set_timer(
         label: What it is for, if the person said so.
         reminder: True for "remind me to…", so that cancelling the timers leaves it.
     """
-    _check_length(locale, seconds)
-    label = _new_label(schedule, locale, label)
+    check_length(locale, seconds)
+    label = new_label(schedule, locale, label)
     entry = schedule.add_timer(seconds, label, Kind.REMINDER if reminder and label else Kind.TIMER)
     return _confirmed(schedule, locale, asker, entry)
 
@@ -86,9 +87,9 @@ def set_reminder(
         repeat: The days on which it rings every week.
     """
     days = tuple(weekday for weekday in WEEKDAYS if weekday in repeat)
-    when = When(_time_of_day(locale, time), "" if days else day.strip().lower(), days)
-    _check_day(locale, when, asker.now, schedule)
-    entry = schedule.add_reminder(when, _new_label(schedule, locale, label))
+    when = When(time_of_day(locale, time), "" if days else day.strip().lower(), days)
+    check_day(locale, when, asker.now, schedule)
+    entry = schedule.add_reminder(when, new_label(schedule, locale, label))
     return _confirmed(schedule, locale, asker, entry)
 
 
@@ -126,7 +127,7 @@ def cancel_timers(
         day: today, tomorrow, a weekday or YYYY-MM-DD, to skip a repeat on that day alone.
     """
     entries = _chosen(schedule.read(), locale, asker, label, ids)
-    only_on = _date(locale, day, asker.now, schedule) if day.strip() else None
+    only_on = date_of(locale, day, asker.now, schedule) if day.strip() else None
     if not (entries := [e for e in entries if not only_on or e.falls_on(only_on)]):
         raise ToolError(locale.say("timers.no_such"))
     plan = Cancellation.of(locale, asker.now.date(), entries, only_on)
@@ -162,7 +163,7 @@ def extend_timer(
         id: From list_timers; needless if only one timer runs.
         restart: Start it afresh, with `seconds` as its length.
     """
-    _check_length(locale, seconds if snooze or restart else abs(seconds))
+    check_length(locale, seconds if snooze or restart else abs(seconds))
     if snooze:
         return _snooze(schedule, locale, seconds)
     entries = [entry for entry in schedule.read() if entry.length_s or id]
@@ -190,7 +191,7 @@ def _extend(
 ) -> Answer:
     if seconds < 0 and timer.left_s + seconds < 1:
         raise ToolError(locale.say("timers.too_little_left", left=say_left(locale, timer)))
-    _check_length(locale, max(timer.left_s, 0) + seconds)
+    check_length(locale, max(timer.left_s, 0) + seconds)
     added_s = seconds - min(timer.left_s, 0)
     if not (changed := schedule.extend(timer.id, added_s)):
         raise ToolError(locale.say("timers.no_such"))
@@ -226,47 +227,6 @@ def _chosen(
     if len(entries) > 1 and not ids:
         raise ToolError(say_which(locale, entries, asker.now.date()))
     return entries
-
-
-def _check_length(locale: Locale, seconds: float) -> None:
-    if seconds < 1:
-        raise ToolError(locale.say("timers.too_short"))
-    if seconds > LONGEST_TIMER_S:
-        raise ToolError(locale.say("timers.too_long", limit=say_duration(locale, LONGEST_TIMER_S)))
-
-
-def _time_of_day(locale: Locale, text: str) -> time:
-    for form in ("%H:%M", "%H:%M:%S", "%I:%M%p", "%I%p"):  # models do not always keep to HH:MM
-        with suppress(ValueError):
-            parsed = strptime(text.replace(" ", ""), form)
-            return time(parsed.tm_hour, parsed.tm_min)
-    raise ToolError(locale.say("timers.bad_time"))
-
-
-def _date(locale: Locale, day: str, now: datetime, schedule: Schedule) -> date:
-    when = When(time(23, 59, 59), day.strip().lower())
-    _check_day(locale, when, now, schedule)
-    return when.after(now, schedule.zone).astimezone(schedule.zone).date()
-
-
-def _check_day(locale: Locale, when: When, now: datetime, schedule: Schedule) -> None:
-    try:
-        ahead = when.after(now, schedule.zone) - now
-    except (ValueError, OverflowError):
-        raise ToolError(locale.say("timers.bad_day")) from None
-    if ahead <= timedelta(0):
-        raise ToolError(locale.say("timers.past"))
-    if ahead.days > FURTHEST_YEARS * 366:
-        raise ToolError(locale.say("timers.too_far", years=FURTHEST_YEARS))
-
-
-def _new_label(schedule: Schedule, locale: Locale, label: str) -> str:
-    """The label as it will be stored, if there is room for one more entry."""
-    if len(label) > MAX_LABEL_CHARS:
-        raise ToolError(locale.say("timers.long_label", limit=MAX_LABEL_CHARS))
-    if len(schedule.read()) >= MAX_ENTRIES:
-        raise ToolError(locale.say("timers.too_many", limit=MAX_ENTRIES))
-    return "".join(filter(str.isprintable, " ".join(label.split())))
 
 
 def _data(entry: Entry) -> Json:

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from robot.core.answers import Call
-from robot.tools.timers import MAX_ENTRIES, MAX_LABEL_CHARS
+from robot.timers.limits import MAX_ENTRIES, MAX_LABEL_CHARS
 from tests.support.clock import VirtualClock
 from tests.support.robot import typed_robot
 

@@ -61,7 +61,7 @@ rules:
   "yes": "[<robot>] [oh|well] <yes_word> [<yes_word>] [<please>] [<robot>]"
   no_word: "no|nope|nah|no way|not now|[please] (don't|do not) [do (it|that)]|cancel [that|it]|never mind|keep it|leave it"
   "no": "[<robot>] [oh|well|actually] <no_word> [<no_word>] [<please>] [<robot>]"
-  roughly: "about|around|like|maybe|perhaps|roughly|approximately|say|let's say|probably|i guess|i think|something like|exactly"
+  roughly: "about|around|like|maybe|perhaps|roughly|approximately|say|let's say|probably|i guess|i think|something like|exactly|basically|literally|really|honestly|i don't know|you know"
   some_time:
     - "([another] {number:amount}|{count:amount}) [[and] {fraction:amount}] [more|extra|additional] {unit} [and {fraction:share}]"
     - "{number:amount} {letter:unit}"
@@ -72,4 +72,4 @@ rules:
     - "and|or|but|not|no|don't|never|if|when|while|until|after|before|once|then|that|so|at|by|to|from|for|in"
     - "i|you|is|are|was|do|does|did|how|what|why|which|who|can|should|set|start|stop|cancel|delete|pause|resume|restart|reset"
     - "except|recurring|repeating"
-  not_in_a_label: "<not_in_a_name>|{number}|{clock_digits}|new|a|an|the|my|your|our|his|her|this|it|me|on|off|with|about|has|have|had|<roughly>|just|only|under|over|almost|nearly|less|more|than|least|most|other|half|quarter|daily|weekly|monthly|hourly|today|tonight|tomorrow"
+  not_in_a_label: "<not_in_a_name>|{number}|{clock_digits}|new|a|an|the|my|your|our|his|her|this|it|me|on|off|with|about|has|have|had|<roughly>|just|only|under|over|almost|nearly|less|more|than|least|most|other|half|quarter|daily|weekly|monthly|hourly|today|tonight|tomorrow|week day[s]|weekend[s]"

@@ -23,6 +23,7 @@ lists:
      26: twenty sixth, 27: twenty seventh, 28: twenty eighth, 29: twenty ninth, 30: thirtieth,
      31: thirty first}
   every: {daily: "every|each"}
+  week_part: {weekdays: "(week|work) day", weekends: weekend}
   repeat:
     daily: "(every|each) [single] day|daily"
     weekdays: "(every|each) (week|work|working) day|[on] (week|work) days|[every|from|on] monday (to|through|thru) friday"

@@ -18,16 +18,27 @@ EARLIEST_REMINDER = 7 * 60
 def set_alarm(request: Request) -> Command | None:
     if moments.is_contradictory(request) or request.fits("label", "alarms", "unread"):
         return None
-    if "recurring" in request and "repeat" not in request:
-        return _set_recurring(request)
     if "duration" in request:
-        return start_timer(request, reminder="label" in request)
+        return None if "recurring" in request else start_timer(request, reminder="label" in request)
     if _is_reminder(request) and "label" not in request:
         return request.ask("about_what", "timers.about_what")
     if not moments.names_a_time(request):
         if request.fits("label", "alarms", "holds_a_time"):
             return None
         return request.ask("what_time", "timers.what_time")
+    if "recurring" in request and "repeat" not in request:
+        return _set_recurring(request)
+    return _set_at_a_time(request)
+
+
+what_time = which_days = set_alarm
+
+
+def about_what(request: Request) -> Command | None:
+    return None if request.fits("label", "alarms", "is_a_request") else set_alarm(request)
+
+
+def _set_at_a_time(request: Request) -> Command:
     if not (times := moments.times_said(request)):
         return request.reply("timers.bad_time")
     days_later, minutes = divmod(_likeliest(request, times), DAY_MINUTES)
@@ -47,17 +58,14 @@ def set_alarm(request: Request) -> Command | None:
     return replace(command, reply=_say_date(request, days_later), open_ended=True)
 
 
-what_time = about_what = which_days = set_alarm
-
-
 def _set_recurring(request: Request) -> Command | None:
     """A recurring alarm "for Thursday" is for every Thursday."""
-    if any(slot in request for slot in ("duration", "days_ahead", "day", "next", "this_half")):
+    if any(slot in request for slot in ("days_ahead", "day", "next", "this_half")):
         return None
     if "weekday" not in request:
         return request.ask("which_days", "timers.which_days")
     slots = [("repeat" if slot == "weekday" else slot, value) for slot, value in request.slots]
-    return set_alarm(replace(request, slots=tuple(slots)))
+    return _set_at_a_time(replace(request, slots=tuple(slots)))
 
 
 def _say_date(request: Request, days_later: int) -> str:

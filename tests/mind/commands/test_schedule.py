@@ -117,6 +117,8 @@ def test_a_bare_volume_up_to_ten_is_out_of_ten(understood, text, percent):
         ("13 13:05", "set a recurring alarm for Friday at 7 pm", "every", "alarm 15 19:00 *"),
         ("13 13:05", "朝7時に繰り返しのアラームをかけて | 金曜日", "毎週", "alarm 15 07:00 *"),
         ("13 13:05", "remind me to eat | wake me at six and at seven", "can't", ""),
+        ("13 13:05", "remind me at five | set an alarm for six and seven", "can't", ""),
+        ("13 13:05", "set a weekday alarm for 7", "every weekday", "alarm 14 07:00 *"),
         ("13 13:05", "remind me to eat | wake me at six", "Alarm set", "alarm 14 06:00"),
     ],
 )
@@ -142,6 +144,7 @@ async def test_a_repeat_keeps_its_name_on_the_eve_of_a_clock_change():
             "今日だけ",
             "reminder 薬 14 21:00 *",
         ),
+        (f"{PILLS} | cancel tonight's pills reminder", "Just", "reminder take my pills 14 21:00 *"),
         (f"{WEEKDAY_ALARM} | cancel my next alarm", "Just tomorrow", "alarm 15 07:00 *"),
         (f"{WEEKDAY_ALARM} | turn off the alarm just for tomorrow", "Just", "alarm 15 07:00 *"),
         (f"{WEEKDAY_ALARM} | cancel Thursday's alarm", "Just tomorrow", "alarm 15 07:00 *"),

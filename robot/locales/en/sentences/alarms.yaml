@@ -7,7 +7,7 @@ lists:
 
 rules:
   set: "(set [up]|sat|said|make|create|add|schedule|put [on|in]|give|get|start|turn on|[i] (need|want)|i'd like|(can|could|may) i (have|get)) [me|us]"
-  one: "[a|an|the|my|another] [new] [{recurring}] [{repeat}|{half}]"
+  one: "[a|an|the|my|another] [new] [{recurring}] [{repeat}|{week_part:repeat}] [{half}]"
   alarm: "[wake up] alarm [clock]|wake up call"
   when: "<moment>|<later>|<days> <clock>"
   any_when: "[for|to] [<roughly>] (<when>|[<days> for] <clock> [<days>] [<days>]|{duration})"
@@ -51,5 +51,7 @@ unread: >-
   | \b(not|never)\ (on|at|in|today|tonight|tomorrow|\w+days?|weekends?)\b | \bnot$ | \b(week(day|end)s|(mon|tues|wednes|thurs|fri|satur|sun)days)\b
   | \b(minutes?|hours?|days?|weeks?)\ (before|after|early|earlier|ahead|prior)\b | \bin\ \w+\ (second|minute|hour|day|week|month)
   | \b(for|of|about|by|before|after|next|last|the|a|from|to|at|and|or)$ | ^(no|yes|nothing|what|who|how|why|where)\b
+# An answer to "what about?" that matches this is a new request, which was not understood.
+is_a_request: '(?i)\b(remind|wake) (me|us)\b|\b(set|start|cancel|stop|delete)\b.*\b(alarm|timer|reminder)s?\b'
 # When no time was read, a label that matches this has it, as in "at eight and at ten".
 holds_a_time: '(?i)\b(at|by|around) (\d|(one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|noon|midnight|half|quarter)\b)'

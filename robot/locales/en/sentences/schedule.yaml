@@ -6,7 +6,7 @@ lists:
   skip: {"yes": "skip"}
   upcoming: {"yes": "next"}
   newest: {"yes": "last|latest|newest"}
-  week_part: {weekdays: "(week|work) day", weekends: weekend}
+  near_day: {0: today, 1: tomorrow}
   it: {"yes": "it|that one|this one"}
   hush_it: {"yes": "turn|switch|shut"}
   less: {"yes": "take [off|away|out]|remove|subtract|delete|deduct|knock [off]|cut"}
@@ -16,10 +16,10 @@ lists:
 
 rules:
   the: "[the|my|our|this|that|those|these|your|any|a|an] [current|running|active|upcoming]"
-  detail: "{duration:length} [long]|<clock> [<days>]|<days>['s] [<clock>]|{week_part:repeat} [<clock>]|{label}"
+  detail: "{duration:length} [long]|<clock> [<days>]|<days>['s] [<clock>]|{week_part:repeat} [<clock>]|[({near_day:days_ahead}|{this_half})'s] {label}"
   which_of_them:
     - "(for|at|of|set for|that is|called|named|in) [the|my] (<detail>|<moment>)|<moment>"
-    - "(to|about) {text:label}"
+    - "(to|about) {text:label} [[just] [for] ({near_day:days_ahead}|{this_half})]"
   it: "[{all}] <the> [{upcoming}|{newest}] [<detail>] {kind} [and [<the>] {kind}] [<which_of_them>]"
   running: "[currently|already|still] [set|running|going|active|on|scheduled|coming up]"
   how_long: "how (much [more] [time]|long|much longer|many [more] (minutes|seconds|hours))"

@@ -43,5 +43,7 @@ unread: >-
   (?x) 毎 | ごとに | おきに | ^[一1]回 | 日[一1]回 | 来週 | 来月 | 来年 | 週末 | この時間 | (分|時間|日)前に | たら | とき | 時に | ^(の|は|に)
   | 以外 | 除[いくき] | 隔[週日月] | 繰り返 | 定期的 | 第.[月火水木金土日]曜 | ^[\d〇一二三四五六七八九十]+か?$ | \d[、,〜~～ ]\d+$ | ^と(\d|[一二三四五六七八九十]+時) | [\d一二三四五六七八九十]から$
   | ^(いいえ|はい|何|なに|全て|すべて|全部|この|その)
+# An answer to "what about?" that matches this is a new request, which was not understood.
+is_a_request: 'リマインド|起こして|(アラーム|タイマー|リマインダー|目覚まし).*(て|セット)$'
 # When no time was read, a label that matches this has it, as in 8時と10時に.
 holds_a_time: '[\d一二三四五六七八九十]時半?[にと]'

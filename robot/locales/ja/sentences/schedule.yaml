@@ -11,7 +11,7 @@ lists:
   first: {1: "最初|はじめ|一つ目|ひとつめ", 2: "二つ目|ふたつめ", 3: "三つ目|みっつめ", 0: "最後"}
 
 rules:
-  detail: "{duration:length}|<moment>|{label}"
+  detail: "{duration:length}|<moment>|[({days_ahead}|{this_half})の]{label}"
   it: "[今の|この|その|{upcoming}|{newest}|設定(した|されている)][{all}[の]][<detail>[の]][{all}の]{kind}[と{kind}][を|は|が|って][{all}]"
   show: "[一覧|リスト][を](教えて|見せて|読み上げて|読み上げる|読んで|(表示|確認)[<do>])|一覧"
   how_long: "(何(分|秒|時間)|どれ(くらい|ぐらい|だけ)|どの(くらい|ぐらい))[残って[い](る|ます)][<is_it>][<tell>]"
