@@ -1,41 +1,31 @@
-"""Facts: which older one a new one replaces, and which ones answer a question."""
+"""Storing a fact, and telling which older ones it outdates. Nothing here erases."""
 
-import re
 from dataclasses import replace
-from typing import NamedTuple
 
 from robot.core.errors import ToolError
-from robot.locales import Locale
 from robot.memory import names
+from robot.memory.claims import MAX_FACT_CHARS, Claim, claims_in, is_change, restates
 from robot.memory.items import Item, Kind
 from robot.memory.store import Store
 from robot.memory.tables import matching
-from robot.memory.words import all_of, pattern, plain, terms
-
-MAX_FACT_CHARS = 1000
-
-
-class Subject(NamedTuple):
-    """What a fact settles, such as ("placing", "car keys")."""
-
-    form: str  # an entry of memory.yaml; empty for any other sentence, which settles only itself
-    thing: str
+from robot.memory.words import all_of, pattern, plain
 
 
 def remember(store: Store, fact: Item, replaces: str = "") -> list[Item]:
-    """Store `fact`, and return the same person's older facts that it has replaced."""
-    fact = replace(fact, text=" ".join(fact.text.split()).rstrip(".。"))
+    """Store `fact`, and return the older facts that it has outdated."""
+    fact = replace(fact, text=tidied(fact.text))
     if not fact.text:
         raise ToolError(store.locale.say("memory.empty_fact"))
     if len(fact.text) > MAX_FACT_CHARS:
         raise ToolError(store.locale.say("memory.long_fact", limit=MAX_FACT_CHARS))
-    corrected = _own(_holding(store, replaces), fact.speaker) if replaces else []
-    if len(corrected) > 1:
-        texts = "; ".join(old.text for old in corrected)
-        raise ToolError(store.locale.say("memory.which_fact", facts=texts))
-    outdated = list(dict.fromkeys(corrected + outdated_by(store, fact)))
+    named = _named_by(store, replaces, fact) if replaces.strip() else []
+    outdated = list(dict.fromkeys(named + outdated_by(store, fact, correcting=bool(named))))
     store.add([fact], outdating=outdated)
-    return [old for old in outdated if plain(old.text) != plain(fact.text)]
+    return outdated
+
+
+def tidied(text: str) -> str:
+    return " ".join(text.split()).rstrip(".。")
 
 
 def current(store: Store) -> list[Item]:
@@ -43,59 +33,71 @@ def current(store: Store) -> list[Item]:
     return [fact for fact in reversed(store.all(Kind.FACT)) if not fact.outdated]
 
 
-def outdated_by(store: Store, fact: Item) -> list[Item]:
-    """The same person's facts that settle the same thing."""
-    settled = subject(fact.text, store.locale)
-    own = _own(current(store), fact.speaker)
-    return [old for old in own if subject(old.text, store.locale) == settled]
+def outdated_by(store: Store, fact: Item, *, correcting: bool = False) -> list[Item]:
+    """The facts of which `fact` leaves nothing standing, newest first."""
+    return [
+        old
+        for old in current(store)
+        if all(
+            overrules(store, fact, old, claim, correcting=correcting)
+            for claim in claims_in(old.text, store.locale)
+        )
+    ]
 
 
-def subject(text: str, locale: Locale) -> Subject:
-    for form in ("placing", "habit", "naming"):
-        found = pattern(locale, form).fullmatch(plain(text))
-        thing = pattern(locale, "own").sub("", found["subject"]).strip() if found else ""
-        if thing and not (form == "naming" and pattern(locale, "many_sided").search(thing)):
-            return Subject(form, thing)
-    return Subject("", plain(text))
-
-
-def about(store: Store, topic: str, speaker: str) -> list[Item]:
-    """The facts that mention `topic`, newest first. One person's "my" is not another's."""
-    if not topic.strip():
-        return current(store)
-    found = _holding(store, topic)
-    if not pattern(store.locale, "mine").search(plain(topic)):
-        return found
-    return _own(found, speaker) or [fact for fact in found if not fact.speaker or not speaker]
-
-
-def answering(store: Store, topic: str, speaker: str) -> list[Item]:
-    """Those facts about `topic` that say what or where it is."""
-    if not terms(topic, store.locale):
-        return []
-    return [fact for fact in about(store, topic, speaker) if _answers(fact, topic, store.locale)]
-
-
-def _answers(fact: Item, topic: str, locale: Locale) -> bool:
-    topic, settled = plain(topic), subject(fact.text, locale)
-    mine = pattern(locale, "mine").search(topic)
-    if not settled.form:
-        return bool(mine and re.search(rf"{re.escape(topic)}(?![a-z'の])", settled.thing))
-    owner = pattern(locale, "owner").search(settled.thing)
-    if mine and owner and owner[1] not in topic:  # "my name" is not "my dog's name"
-        return False
-    # Nor is "my car" "my car keys".
-    asked, told = ([w.rstrip("s") for w in terms(t, locale)[-1:]] for t in (topic, settled.thing))
-    return asked == told
-
-
-def _holding(store: Store, topic: str) -> list[Item]:
-    with store.file.read() as db:
-        found = matching(db, all_of(topic, store.locale), Kind.FACT)
-    return sorted(
-        (f for f in found.values() if not f.outdated), key=lambda fact: fact.time, reverse=True
+def overrules(
+    store: Store, new: Item, old: Item, claim: Claim, *, correcting: bool = False
+) -> bool:
+    """Whether the fact `new` takes the place of one claim of the fact `old`."""
+    return any(
+        restates(newer, claim, store.locale, correcting=correcting)
+        and _may_correct(store, new, old, correcting=correcting or is_change(newer, store.locale))
+        for newer in claims_in(new.text, store.locale)
     )
 
 
-def _own(facts: list[Item], speaker: str) -> list[Item]:
-    return [fact for fact in facts if names.same(fact.speaker, speaker)]
+def shares_a_subject(store: Store, text: str) -> bool:
+    """Whether something is known of the thing that `text` speaks of."""
+    thing = claims_in(text, store.locale)[0].thing
+    known = (claim for fact in current(store) for claim in claims_in(fact.text, store.locale))
+    return any(thing.is_same(claim.thing) for claim in known)
+
+
+def holding(store: Store, topic: str) -> list[Item]:
+    """The current facts that hold every word of `topic`, newest first."""
+    with store.file.read() as db:
+        found = matching(db, all_of(topic, store.locale), Kind.FACT).values()
+    kept = (fact for fact in found if not (fact.outdated or _is_opposite(store, topic, fact.text)))
+    return sorted(kept, key=lambda fact: fact.time, reverse=True)
+
+
+def _is_opposite(store: Store, topic: str, text: str) -> bool:
+    """The word index cannot tell 燃えないゴミ from 燃えるゴミ."""
+    topic, text = plain(topic), plain(text)
+    asked, told = (set(pattern(store.locale, "negated").findall(one)) for one in (topic, text))
+    return any(stem in topic for stem in told - asked) or bool(asked - told)
+
+
+def _named_by(store: Store, words: str, new: Item) -> list[Item]:
+    found = [old for old in holding(store, words) if _may_correct(store, new, old, correcting=True)]
+    found = [old for old in found if old.text == words] or found
+    if len({old.text for old in found}) > 1:
+        texts = "; ".join(old.text for old in found)
+        raise ToolError(store.locale.say("memory.which_fact", facts=texts))
+    return found
+
+
+def _may_correct(store: Store, new: Item, old: Item, *, correcting: bool) -> bool:
+    """Anyone may correct "the gate code", but one person's "my" is not another's."""
+    if names.same(new.speaker, old.speaker):
+        return True
+    texts = plain(new.text), plain(old.text)
+    one_is_unknown = not (new.speaker and old.speaker)
+    if any(pattern(store.locale, "own_affair").search(text) for text in texts):
+        return correcting and one_is_unknown and _lives_alone(store, new.speaker or old.speaker)
+    return correcting or one_is_unknown or bool(pattern(store.locale, "shared").search(texts[1]))
+
+
+def _lives_alone(store: Store, name: str) -> bool:
+    """As far as the robot can tell: no one else has told it a fact by name."""
+    return all(names.same(fact.speaker, name) for fact in store.all(Kind.FACT) if fact.speaker)

@@ -22,7 +22,18 @@ YEARS = range(1900, 2200)
 
 _ROLES = ("user", "assistant")
 _UNSPOKEN_ROLES = ("system", "developer", "function", "tool")
-_YEAR_FIRST = re.compile(r"(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)日?(?:[ t]*(\d\d?)(:.*))?")
+# Stricter than `fromisoformat`, which reads 21.53 as 21:00, and 2023-07-03+09:00 as nine o'clock.
+_TIME = re.compile(
+    r"""(?: (?P<date>\d{4}[-/.年]\d\d?[-/.月]\d\d?)日? | (?P<compact>\d{8}) )
+    (?: (?:[ t_]+|,\ |(?<=日))
+        (?P<clock> \d\d?(?P<mark>[:.])\d\d(?:(?P=mark)\d\d)? | \d{4}(?:\d\d)? | \d\d?$
+                 | \d\d?時(?:\d\d?分(?:\d\d?秒)?)? )
+        (?P<fraction> (?:(?<=[:.]\d\d[:.]\d\d)|(?<=\d{6})) [.,]\d+ )?
+        (?:\ ?(?P<half>[ap])\.?m\.?)?
+        \ ?(?: (?P<utc>z|utc|gmt) | (?P<offset>[+-]\d\d(?::?[0-5]\d(?::\d\d)?)?) )?
+    )?""",
+    re.VERBOSE | re.ASCII,
+)
 
 
 class BadRecord(ValueError):
@@ -140,17 +151,25 @@ class _Fields(dict[str, Any]):
 
     def time(self, key: str) -> datetime:
         """Only with the year first, since 7/3/2023 is two different days."""
-        text = plain(self.text(key))
-        if parts := _YEAR_FIRST.fullmatch(text):
-            text = "{}-{:0>2}-{:0>2} {:0>2}{}".format(*parts.groups("")[:4], parts[5] or ":00")
+        parts = _TIME.fullmatch(plain(self.text(key)))
         with suppress(ValueError):
-            time = datetime.fromisoformat(re.sub(" ?(?:utc|gmt)$", "z", text).upper())
-            if time.year in YEARS:
+            if parts and (time := datetime.fromisoformat(_as_iso(parts))).year in YEARS:
                 return time
         raise self._wrong(key, "a time such as 2023-07-03 21:53:02", self[key])
 
     def _wrong(self, key: str, expected: str, value: object) -> BadRecord:
         return BadRecord(self.record, f'"{key}" should be {expected}, not {_shown(value)}')
+
+
+def _as_iso(parts: re.Match[str]) -> str:
+    day = parts["compact"] or "{}{:0>2}{:0>2}".format(*re.findall(r"\d+", parts["date"]))
+    hour, minute, second, *_ = *map(int, re.findall(r"\d\d?", parts["clock"] or "")), 0, 0, 0
+    if parts["half"]:
+        if not 1 <= hour <= 12:
+            raise ValueError(hour)
+        hour = hour % 12 + 12 * (parts["half"] == "p")
+    zone = "Z" if parts["utc"] else parts["offset"] or ""
+    return f"{day}T{hour:02}{minute:02}{second:02}{parts['fraction'] or ''}{zone}"
 
 
 def _shown(value: object) -> str:

@@ -77,6 +77,8 @@ def _relevant(store: Store, text: str, asker: Asker, locale: Locale) -> list[Ite
     if not looks_back:  # "what shall I cook today?" is no question about today's conversation
         dated = Dated((), dated.rest)
     hits = [hit for hit in store.rank(dated) if hit.item.kind is not Kind.PROFILE]
+    outdated = [fact.text for fact in store.all(Kind.FACT) if fact.outdated]
+    hits = [hit for hit in hits if not _quotes_any(hit.item, outdated)]
     if looks_back:
         hits = [hit for hit in hits if hit.in_period or hit.item.kind is Kind.FACT]
     of_us = pattern(locale, "of_us").search(plain(text)) or names.mentioned(text, store.speakers())
@@ -85,6 +87,10 @@ def _relevant(store: Store, text: str, asker: Asker, locale: Locale) -> list[Ite
     # The words of a day's talk ("pasta") need not be those of the question ("what did I eat?").
     of_the_day = [hit.item for hit in hits if hit.in_period and personal]
     return topical[:TOPIC_PASSAGES] + of_the_day
+
+
+def _quotes_any(item: Item, texts: list[str]) -> bool:
+    return item.role == "assistant" and any(text in item.text for text in texts)
 
 
 def _line(item: Item, asker: Asker) -> str:

@@ -14,7 +14,7 @@ from robot.memory import erasing
 from robot.memory.file import StoreFile, Unavailable
 from robot.memory.items import Exchange, Item, Kind
 from robot.memory.meanings import Meanings
-from robot.memory.outdating import outdate
+from robot.memory.outdating import bring_back, outdate
 from robot.memory.search import Hit, search
 from robot.memory.tables import insert, matching, select, speakers
 from robot.memory.upkeep import Upkeep
@@ -63,11 +63,14 @@ class Store(Service):
             return int(db.execute("SELECT made FROM erasures").fetchone()[0])
         return 0
 
-    def add(self, items: Iterable[Item], outdating: Iterable[Item] = ()) -> None:
+    def add(
+        self, items: Iterable[Item], outdating: Iterable[Item] = (), restoring: Iterable[Item] = ()
+    ) -> None:
         """On the disk when this returns."""
         self._upkeep.give_way()
         with self.file.write() as db:
             outdate(db, outdating)
+            bring_back(db, restoring)
             for item in items:
                 insert(db, item)
 

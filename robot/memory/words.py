@@ -49,6 +49,10 @@ def pattern(locale: Locale, name: str) -> re.Pattern[str]:
     return _compiled(locale.data("memory")[name])
 
 
+def patterns(locale: Locale, name: str) -> list[re.Pattern[str]]:
+    return [_compiled(expression) for expression in locale.data("memory")[name]]
+
+
 def terms(text: str, locale: Locale) -> list[str]:
     """The words of `text` that say what it is about."""
     found: list[str] = []

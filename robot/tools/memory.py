@@ -5,18 +5,18 @@ from itertools import islice
 from robot.core.answers import Answer
 from robot.core.errors import ToolError
 from robot.core.services import Asker
-from robot.core.tool import built_in, tool
+from robot.core.tool import built_in
 from robot.locales import Locale
 from robot.locales.periods import Dated, Period
-from robot.locales.wording import say_sentences
-from robot.memory import Item, Kind, Store, facts, names
+from robot.memory import Item, Kind, Store, facts, questions
 from robot.memory.erasing import opening
+from robot.memory.questions import Asking
 from robot.memory.recall import varied, within_budget
+from robot.memory.telling import say_facts, say_quoted
 
 RESULT_CHARS = 3500
 TOPIC_RESULTS = 15
 SPOKEN_QUOTES = 3
-SPOKEN_FACTS = 5
 
 
 @built_in(trivial=True)
@@ -46,7 +46,7 @@ def recall_past_chats(
     return Answer({"quoted": lines}, summary if told else locale.say("memory.no_chats"))
 
 
-@tool
+@built_in(stores=True)
 def remember(store: Store, asker: Asker, locale: Locale, fact: str, replaces: str = "") -> Answer:
     """Store a fact, when asked to remember it.
 
@@ -54,26 +54,43 @@ def remember(store: Store, asker: Asker, locale: Locale, fact: str, replaces: st
         fact: In the speaker's own words.
         replaces: For a correction, a few words of the old fact.
     """
-    replaced = facts.remember(store, Item(Kind.FACT, asker.now, fact, asker.speaker), replaces)
-    old = [item.text for item in replaced]
-    say = locale.say("memory.replaced", old=old[-1]) if old else locale.say("memory.remembered")
-    return Answer({"remembered": fact, "replaced": old}, say)
+    new = Item(Kind.FACT, asker.now, facts.tidied(fact), asker.speaker)
+    outdated = facts.remember(store, new, replaces)
+    changed = [old for old in outdated if old.text != new.text]
+    quoted = say_quoted(changed, asker.speaker, locale)
+
+    def undo() -> str:
+        store.add([], outdating=[new], restoring=outdated)
+        if changed:
+            return locale.say("memory.back_to", old=quoted, fact=new.text)
+        return locale.say("memory.known_before" if outdated else "memory.withdrawn", fact=new.text)
+
+    return Answer(
+        {"remembered": fact, "replaced": [old.text for old in changed]},
+        locale.say("memory.replaced", old=quoted) if changed else locale.say("memory.remembered"),
+        must_say=bool(changed),
+        undo=undo,
+    )
 
 
 @built_in(trivial=True)
-def list_facts(store: Store, asker: Asker, locale: Locale, topic: str = "") -> Answer:
-    """List the stored facts, newest first: all, or those that hold the words of `topic`."""
-    found = facts.answering(store, topic, asker.speaker) or facts.about(store, topic, asker.speaker)
-    sentences = [
-        locale.say("memory.you_told", fact=fact.text)
-        if not fact.speaker or names.same(fact.speaker, asker.speaker)
-        else locale.say("memory.they_told", name=fact.speaker, fact=fact.text)
-        for fact in found[:SPOKEN_FACTS]
+def list_facts(
+    store: Store, asker: Asker, locale: Locale, topic: str = "", asking: Asking | None = None
+) -> Answer:
+    """List the stored facts, newest first: all, or those that hold the words of `topic`.
+
+    Args:
+        asking: Only what answers this of `topic`; "before" gives outdated facts.
+    """
+    answers = questions.answering(store, topic, asking, asker.speaker) if asking else []
+    found = answers or questions.about(store, topic, asker.speaker)
+    data = [
+        {"fact": fact.text, "told_by": fact.speaker}
+        | {"told_on": str(fact.time.astimezone(asker.now.tzinfo).date())}
+        | ({"outdated": "yes"} if fact.outdated else {})
+        for fact in found
     ]
-    if len(found) > SPOKEN_FACTS:
-        sentences.append(locale.say("memory.more_facts", count=len(found) - SPOKEN_FACTS))
-    data = [{"fact": fact.text, "told_by": fact.speaker} for fact in found]
-    return Answer(data, say_sentences(locale, sentences) or locale.say("memory.no_facts"))
+    return Answer(data, say_facts(found, asker, locale))
 
 
 def period_of(

@@ -15,7 +15,7 @@ from robot.memory import Item, Kind, Store, names, profiles
 _adding = threading.Lock()  # the model may add the same name twice, in parallel
 
 
-@tool
+@built_in(stores=True)
 def add_profile(store: Store, asker: Asker, locale: Locale, name: str, birthday: str) -> Answer:
     """Save a new person's profile.
 

@@ -3,7 +3,7 @@
 import pytest
 
 from robot.memory import Kind, UserMemory
-from robot.memory.facts import MAX_FACT_CHARS
+from robot.memory.claims import MAX_FACT_CHARS
 from tests.memory.helpers import NOW, at, desk_robot, message, recalled, say
 from tests.support.clock import VirtualClock
 from tests.support.llm import ScriptedLLM, in_turn

@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from robot.core.events import Part
-from robot.memory import Kind, scratch_copy
+from robot.memory import Kind, facts, scratch_copy
 from tests.memory.helpers import NOW, desk_robot, message, open_store, say, store_file, texts
 from tests.support.cli import ROBOT, robot
 

@@ -173,3 +173,30 @@ def test_forget_at_the_command_line_asks_first_and_takes_a_day(store):
     result = robot("memory", "forget", "2023-06-28", "--yes", ROBOT_TIMEZONE="Asia/Tokyo")
     assert result.stdout == "Erased 1.\n"
     assert {"m1", "m3"} & {line["id"] for line in json_lines(robot("memory", "export"))} == {"m1"}
+
+
+def import_time(store, time):
+    path = Path("timed.jsonl")
+    path.write_text(json.dumps({"kind": "fact", "time": time, "text": "a fact"}))
+    return import_files(store, path).new[0].time.isoformat()
+
+
+@pytest.mark.parametrize(
+    ("time", "meaning"),
+    [
+        ("2023-07-03 21.53", "21:53:00+09:00"),
+        ("2023-07-03 21.53.02", "21:53:02+09:00"),
+        ("2023/7/3 9:53 PM", "21:53:00+09:00"),
+        ("2023年7月3日 21時5分", "21:05:00+09:00"),
+        ("20230703T215302Z", "21:53:02+00:00"),
+        ("2023-07-03T21:53:02.5-05:00", "21:53:02.500000-05:00"),
+    ],
+)
+def test_a_time_gets_its_meaning(store, time, meaning):
+    assert import_time(store, time) == f"2023-07-03T{meaning}"
+
+
+@pytest.mark.parametrize("rest", [" 21.5", " 21,53", " 21:53.5", " 21-05", "+09:00", " 21:53 pm"])
+def test_a_time_that_could_be_misread_is_refused(store, rest):
+    with pytest.raises(RobotError, match='line 1: "time" should be a time such as'):
+        import_time(store, f"2023-07-03{rest}")

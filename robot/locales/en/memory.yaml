@@ -27,23 +27,95 @@ of_us: |
     |\b(?:did|do|have|had|was|were|am)\ (?:i|we)\b(?<!how\ do\ i)
     |\b(?:did\ you|remember|last\ time|(?:i|we|you)\ (?:said|told|mentioned))\b
 
-# Forms of fact. A new fact replaces an older one of the same form and subject.
-placing: |
-  (?x) (?P<act>i\ (?:put|left|keep|moved|parked)\ )?
-  (?P<subject>(?!(?:it|this|that|there|he|she|they|we|you|i)\b)(?:\S+\ ){0,5}?\S+?)
-  (?(act)|\ (?:is|are)(?:\ now|\ parked|\ kept)?)
-  \ (?:in|on|at|under|behind|inside|beside|by|near|next\ to|upstairs|downstairs)\b.*
-habit: '(?P<subject>(?:i|we|\w+) (?:live|work|park))(?:s|ed)? (?:in|at|on|for) .+'
-naming: |
-  (?x) (?P<subject>(?:my|our|the|\S+'s)\ .+?)\ (?:is|are)
-  \ (?!an?\ |\w+\ (?:to|of|with|about|from|at)\ |\w+ing\b).+
-# Subjects of which many things are true at once: "my dog is Max" outlasts "my dog is ill".
-many_sided: |
-  (?x) \b(?:dog|cat|pet|car|bike|house|room|phone|son|daughter|baby|kids?|children|wife|husband
-    |partner|mum|mom|mother|dad|father|parents|sister|brother|grand\w+|\w*friend|boss|neighbou?r)$
-# Whose a subject is, when it is not the speaker's.
-owner: "(\\w+)'s "
-# What to drop from a subject.
-own: '^(?:my|our|the) '
 # A question about the speaker's own things.
 mine: '\b(?:my|i)\b'
+# A word that "not" is part of, where the word index cannot see it.
+negated: '\bnon-? ?(\w+)'
+
+# --- The name of a thing (robot/memory/things.py)
+
+articles: '\b(?:my|our|the|a|an) |\bnew (?=.*(?:code|password|pin|number|address)$)'
+owns: "'s |(?<=s)' "
+word: '(\w+?)s?\b'
+thing_of: '(?P<part>.+?) (?:to|of|for) (?P<whole>(?:the|my|our) .+)'
+contrary: '\b(?:old|former|previous|ex|non|not|last)\b'
+# What may follow a thing in a sentence of no known form, without making it another thing.
+after_a_thing: '(?:s|ed)?(?:$|,| (?:in|on|at|under|behind|by|every|after|before|to(?:day|morrow|night)|(?:leave|start|begin|open|close|end|arrive|expire|go|goe|come|live|stay)s?)\b)'
+
+# --- What a fact says of it (robot/memory/claims.py)
+
+next_clause: |
+  (?x) (?:,?\ (?:and|but)|[,;.])\ (?=(?:\S+\ ){1,4}(?:is|are)\ )
+# Dropped before the forms are tried.
+asides: '^(?:actually|now|from now on),? |(?<= )(?:now|also|still|not|no longer) |n''t\b|,? (?:now|too|as well|instead|any ?more|from now on)$'
+# The first that fits is taken. Where `put` has matched, the value is surely a place.
+forms:
+  - '(?P<thing>\w+ (?:(?P<put>park|live(?=s? in (?!an? |the )))|live|work))(?:s|(?<=park)ed)? (?P<value>(?:in|at|on|for|by|near|behind|outside) .+)'
+  - '(?:i|we)(?:''ve| have)? (?:changed|switched|reset) (?P<thing>.{1,60}?) (?:from .{1,30} )?to (?P<value>.+)'
+  - |
+    (?x) (?:i|we)(?:'ve|\ have)?\ (?P<put>put|left|keep|moved|parked|hid|hidden|stored)\ (?P<thing>.{1,60}?)
+    \ (?:from\ .{1,30}\ (?=to\ ))?(?P<value>(?:in|into|on|onto|to(?!.*\ (?:in|on|under)\ )|at|under|behind|inside|beside|by|near|next\ to|upstairs|downstairs)\b.*)
+  - '(?P<thing>.{1,60}?) (?:(?:has|have|is|was|were|got) )?(?:been )?(?:changed|switched|reset) (?:from .{1,30} )?to (?P<value>.+)'
+  - '(?P<thing>.{1,60}?) (?:(?:has|have|is|was|were|got) )?(?:been )?(?P<put>moved|postponed|rescheduled) (?:from .{1,30} )?(?P<value>(?:to|into|until) .+)'
+  - '(?P<value>(?!(?:my|our|the|it|this|that|there)\b)[^'']{1,30}?) is (?P<thing>(?:my|our) (?:(?!\b(?:in|on|at)\b).){1,40})'
+  - '(?P<thing>(?!(?:it|this|that|there|he|she|they|we|you|i)\b)(?:\S+ ){0,7}?\S+?) (?:is|are) (?:(?:parked|kept|stored|hidden) )?(?P<value>.+)'
+change: '\b(?:now|changed|switched|reset|moved|postponed|rescheduled|instead|actually)\b|^\w+ new .*(?:code|password|pin|number|address) is'
+addition: '\b(?:also|too$|as well|another|some|more)\b'
+denial: '\b(?:not|no longer)\b|n''t\b'
+
+day: |
+  (?x) \b(?: (?:mon|tues|wednes|thurs|fri|satur|sun)days?|today|tomorrow|tonight|yesterday|week(?:end|day)s?
+    |(?:next|this|last|every)\ (?:day|week|month|year|spring|summer|autumn|fall|winter)|daily|christmas|easter
+    |(?:the\ )?(?:(?:\d\d?(?:st|nd|rd|th)?|(?:twenty.|thirty.)?(?:first|second|third|\w+th))\ (?:of\ )?)?
+      (?:january|february|march|april|may|june|july|august|september|october|november|december
+        |jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)
+      (?:\ (?:the\ )?(?:\d\d?(?:st|nd|rd|th)?|(?:twenty.|thirty.)?(?:first|second|third|\w+th)))?(?:,?\ \d{4})?
+    |the\ (?:\d\d?(?:st|nd|rd|th)|(?:twenty.|thirty.)?(?:first|second|third|\w+(?:[efhnrx]|gh)th))(?=$|\ at\ |,)
+    |\d{4}-\d\d-\d\d|\d\d?/\d\d?(?:/\d+)?|in\ (?:\w+|a\ few)\ (?:day|week|month|year)s?|in\ (?:the\ )?(?:spring|summer|autumn|fall|winter)
+  )\b(?!'|\ (?:street|road|avenue))
+time: |
+  (?x) \b(?: \d\d?(?::\d\d)?\ ?[ap]\.?m\.?|\d\d?:\d\d|noon|midday|midnight|(?:in\ the\ |at\ )?(?:morning|afternoon|evening|night|lunchtime)s?
+    |(?:at|to|from)\ (?:(?:a\ )?(?:half|quarter)\ (?:past|to)\ )?
+      (?:\d\d?(?:\.\d\d)?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)
+      (?:\ (?:fifteen|thirty|forty.five|o'clock|[ap]\.?m\.?))*(?=$|,|\ (?:on|in|at|to|every|this|next)\ |\ \ |\ $)
+    |in\ \w+\ (?:minute|hour)s?
+  )(?!\w)
+around_a_time: '^(?:\b(?:on|at|in|to|until|from|every|next|this|and|due|the)\b|[ ,])+|(?:\b(?:on|at|in|to|until|from|every|next|this|and|the)\b|[ ,])+$'
+repeating: '\b(?:every|daily|\w+days|weekends|\w+ings|pills?|tablets?|medicine|medication|dose|bus|train|feed\w*|lessons?|class|practice)\b'
+# Words whose meaning depends on the day they were said.
+relative: |
+  (?x) \b(?: today|tomorrow|tonight|yesterday|ago|(?<!every\ )(?:mon|tues|wednes|thurs|fri|satur|sun)day
+    |(?:next|this|last)\ (?:morning|afternoon|evening|night|week|weekend|month|year|spring|summer|autumn|fall|winter)
+    |in\ (?:\w+|a\ few|a\ couple\ of)\ (?:minute|hour|day|week|fortnight|month|year)s? )\b
+
+# Anything that may answer "where?": not "on warfarin", "on sale" or "in a meeting".
+place: |
+  (?x) ^(?:(?:right|just|back|out|up|down|over|\w+ing)\ )?(?:
+    (?:under|underneath|behind|inside|outside|beside|near|next\ to|opposite|above|below|between|upstairs|downstairs|with)\b
+    |(?:in|at)\ (?!(?:an?\ )?(?:\w+\ )?(?:class|year|grade|love|charge|pain|trouble|debt|stock|use|risk|mood|meeting|wheelchair|remission|choir|team|club)\b)
+    |(?:on|by)\ (?:the|my|our|his|her|your|their|an?|top|level|floor|\S+'s)\b(?!.*\b(?:blink|way|list|team|diet|pills?|tablets|mend|insurance)$)
+    |on\ .*\b(?:street|road|avenue|lane|shelf|platform)\b )
+# Where things are kept. A thing is in only one of these at a time.
+spot: |
+  (?x) \b(?: drawer|shelf|shelve|cupboard|cabinet|closet|wardrobe|dresser|box|boxe|bag|handbag|backpack|purse|wallet|pocket|coat|jacket
+    |basket|bowl|tray|jar|tin|pot|flowerpot|mat|doormat|hook|rack|safe|desk|table|counter|chair|sofa|couch|bed|nightstand|piano|tv|bookcase|bookshelf
+    |fridge|freezer|sink|door|window|windowsill|stair|upstair|downstair|kitchen|pantry|\w*room|hall|hallway|study|office|porch|attic|loft|basement|cellar
+    |garage|shed|garden|yard|drive|driveway|car|glovebox|trunk|boot|folder|envelope|case|suitcase|locker )s?$
+
+# Things that have one value at a time...
+single_valued: |
+  (?x) \b(?:\w*code|password|passphrase|pin|combination|number|address|email|name|size|type|group|plate|age|weight|height|colou?r)$|\bfavou?rite\b
+# ...values that only comment on a thing...
+remark: |
+  (?x) ^(?:an?|very|too|so|only|all|the\ same|same|\w+\ (?:to|of|with|about|from|at|on|in|for)|\w{3,}(?:ing|ed)(?<!spring))\b
+    |\b(?:sensitive|secret|private|long|short|easy|hard|wrong|new|old|broken|important|rare|digits|letters|characters|(?:lower|upper).?case|capitals)$
+# ...and things of which much is true at once: "my dog is Max" outlasts "actually my dog is ill".
+many_sided: |
+  (?x) ^\w+$|\b(?:dog|cat|pet|car|bike|house|room|phone|son|daughter|baby|kids?|children|wife|husband
+    |partner|mum|mom|mother|dad|father|parents|sister|brother|grand\w+|\w*friend|boss|neighbou?r)$
+
+# --- Who may correct it (robot/memory/facts.py)
+
+# A fact that only its teller may correct, and one that anyone may.
+own_affair: '^i\b(?!(?:''ve| have)? (?:put|left|keep|moved|hid|changed|reset) (?:the|our) )|\bis my\b|(?:^|and )my\b'
+shared: '.'

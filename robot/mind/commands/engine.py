@@ -49,7 +49,9 @@ class Commands:
         if len(text) > LONGEST_TEXT:
             return None
         said = self._grammar.text(text)
-        request = Request((), services, self._locale, self._name, self._tools, previous, waiting)
+        request = Request(
+            (), services, self._locale, self._name, self._tools, previous, waiting, text
+        )
         for reading in self._readings(said, waiting.intent if waiting else ""):
             commands = [_command(match, said, request, waiting) for match in reading]
             if command := _joined(commands, reading[-1].open_ended):

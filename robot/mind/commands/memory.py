@@ -1,22 +1,21 @@
 """Remembering and looking up. A look-up that finds nothing is left to the model."""
 
 import re
+from itertools import takewhile
 
 from robot.core.services import Asker
-from robot.memory import Item, Kind, Store, facts, names, profiles
-from robot.memory.words import KATAKANA, pattern, plain, terms
+from robot.memory import Item, Kind, Store, facts, profiles, questions
+from robot.memory.claims import Aspect, claims_in
+from robot.memory.questions import Asking
+from robot.memory.words import pattern, plain, terms
 from robot.mind.command import Command
 from robot.mind.commands.request import Request, call
 from robot.mind.commands.stored import days_of, only_for_the_store, with_store
 
-_LOOKS_LIKE_A_NAME = re.compile(rf"[A-ZÀ-Þ][a-zß-ÿ]+(?:[ -][A-Z][a-z]+)?|[{KATAKANA}]{{2,5}}")
-
 
 @with_store
 def remember(request: Request, store: Store) -> Command | None:
-    if _rule(request, "not_a_fact").fullmatch(plain(request["fact"])):
-        return None
-    return call("remember", fact=request["fact"])
+    return call("remember", fact=_fact_as_written(request)) if _is_a_fact(request) else None
 
 
 def remember_something(request: Request) -> Command | None:
@@ -34,8 +33,44 @@ def remember_statement(request: Request) -> Command | None:
 
 @with_store
 def correct(request: Request, store: Store) -> Command | None:
-    fact = Item(Kind.FACT, request.now, request["fact"], _speaker(request))
-    return remember(request) if facts.outdated_by(store, fact) else None
+    if not (_is_a_fact(request) and facts.shares_a_subject(store, request["fact"])):
+        return None
+    return _correction(request, store, _fact_as_written(request))
+
+
+@with_store
+def report_change(request: Request, store: Store) -> Command | None:
+    """ "I moved the key to the shed" needs no "remember" if it outdates what is known."""
+    text = facts.tidied(_rule(request, "opening").sub("", request.heard))
+    if _rule(request, "no_statement").search(text):
+        return None
+    fact = Item(Kind.FACT, request.now, text, _speaker(request))
+    return call("remember", fact=text) if facts.outdated_by(store, fact) else None
+
+
+@with_store
+def correct_it(request: Request, store: Store) -> Command | None:
+    """ "Actually it's in the red box", straight after a fact was stored or told."""
+    if not (subject := _subject_before(request, store)):
+        return None
+    form = "memory.they_are" if "plural" in request else "memory.it_is"
+    text = request.locale.say(form, thing=subject, value=_fact_as_written(request))
+    claim = claims_in(text, store.locale)[0]
+    is_vague = Aspect.OTHER in claim.aspects and not any(map(str.isdecimal, claim.value))
+    is_whole = bool(claims_in(request["fact"], store.locale)[0].subject)
+    return None if is_vague or is_whole else _correction(request, store, text)
+
+
+@with_store
+def go_back(request: Request, store: Store) -> Command | None:
+    """Tells the outdated fact again, unless its words would now mean another day."""
+    former = questions.answering(store, request["topic"], "before", _speaker(request))
+    if not former:
+        return None
+    old = former[0]
+    if old.time.date() != request.now.date() and questions.is_tied_to_its_day(old, store.locale):
+        return call("list_facts", topic=request["topic"], asking="before")
+    return _correction(request, store, old.text)
 
 
 @with_store
@@ -43,26 +78,35 @@ def look_up(request: Request, store: Store) -> Command | None:
     """A thing and its name answer for each other: "my dog is Max", "my dog's name is Max"."""
     whole = request["topic"]
     name_of = request.locale.say("memory.name_of", thing=whole)
-    for topic in dict.fromkeys([whole, _rule(request, "name_of").sub("", whole), name_of]):
-        if facts.answering(store, topic, _speaker(request)):
-            return call("list_facts", topic=topic)
-    return None
+    topics = dict.fromkeys([whole, _rule(request, "name_of").sub("", whole), name_of])
+    return next(filter(None, (_answer(request, store, topic, "what") for topic in topics)), None)
+
+
+@with_store
+def look_up_time(request: Request, store: Store) -> Command | None:
+    return _answer(request, store, request["topic"], "when")
 
 
 @with_store
 def look_up_place(request: Request, store: Store) -> Command | None:
-    found = facts.answering(store, request["topic"], _speaker(request))
-    if any(facts.subject(fact.text, store.locale).form != "naming" for fact in found):
-        return call("list_facts", topic=request["topic"])
-    return None
+    return _answer(request, store, request["topic"], "where")
+
+
+@with_store
+def look_up_former(request: Request, store: Store) -> Command | None:
+    return _answer(request, store, request["topic"], "before")
 
 
 @with_store
 def look_up_habit(request: Request, store: Store) -> Command | None:
     """The question repeats how a fact begins: "when do the bins go out?"."""
     topic = request["topic"]
-    found = facts.about(store, topic, _speaker(request)) if terms(topic, store.locale) else []
-    if " " in topic and any(plain(fact.text).startswith(plain(topic)) for fact in found):
+    if " " not in topic or not terms(topic, store.locale):
+        return None
+    if request["asking"] != "what":
+        return _answer(request, store, topic, request["asking"])
+    found = questions.about(store, topic, _speaker(request))
+    if any(plain(fact.text).startswith(plain(topic)) for fact in found):
         return call("list_facts", topic=topic)
     return None
 
@@ -73,21 +117,21 @@ def look_up_birthday(request: Request, store: Store) -> Command | None:
     own = pattern(request.locale, "mine").fullmatch(plain(name))
     profile = profiles.find(store, _speaker(request) if own else name)
     topic = request.locale.say("memory.my_birthday" if own else "memory.birthday_of", name=name)
-    told = facts.answering(store, topic, _speaker(request))
+    told = questions.answering(store, topic, "what", _speaker(request))
     if told and not (profile and profile.time > told[0].time):
-        return call("list_facts", topic=topic)
+        return call("list_facts", topic=topic, asking="what")
     return call("get_profile", name=profile.speaker) if profile else None
 
 
 @only_for_the_store
 def list_facts(request: Request, store: Store) -> Command | None:
-    return call("list_facts") if store.all(Kind.FACT) else None
+    return call("list_facts") if facts.current(store) else None
 
 
 @with_store
 def facts_about(request: Request, store: Store) -> Command | None:
     topic = request["topic"]
-    if terms(topic, store.locale) and facts.about(store, topic, _speaker(request)):
+    if terms(topic, store.locale) and questions.about(store, topic, _speaker(request)):
         return call("list_facts", topic=topic)
     return None
 
@@ -106,30 +150,43 @@ def past_chats(request: Request, store: Store) -> Command | None:
     return call("recall_past_chats", topic=topic or None, **days)
 
 
-@with_store
-def introduce(request: Request, store: Store) -> Command | None:
-    name = request["person"]
-    if len(name.split()) > 3 or _rule(request, "not_a_name").fullmatch(plain(name)):
-        return None
-    return call("set_speaker", name=name.title() if name.islower() else name)
+def _correction(request: Request, store: Store, text: str) -> Command:
+    fact = Item(Kind.FACT, request.now, text, _speaker(request))
+    outdated = facts.outdated_by(store, fact, correcting=True)
+    return call("remember", fact=text, replaces=outdated[0].text if outdated else None)
 
 
-def maybe_introduce(request: Request) -> Command | None:
-    """ "I'm Mika" names someone, and "I'm tired" does not."""
-    if _LOOKS_LIKE_A_NAME.fullmatch(name := request["person"]):
-        is_a_day = Store in request.services and request.services[Store].period(name, request.now)
-        return come_back(request) or (None if is_a_day else introduce(request))
-    return come_back(request)
+def _subject_before(request: Request, store: Store) -> str:
+    """What the turn before stored or looked up a fact about, as it was spelt."""
+    for called in request.previous:
+        if called.name == "list_facts" and called.arguments.get("asking"):
+            return str(called.arguments["topic"])
+        if called.name == "remember":
+            text = str(called.arguments.get("fact", ""))
+            subject = claims_in(text, store.locale)[-1].subject
+            found = re.search(re.escape(subject), text, re.IGNORECASE)
+            return found[0] if found else subject
+    return ""
 
 
-@with_store
-def come_back(request: Request, store: Store) -> Command | None:
-    known = names.known_as(request["person"], store.speakers())
-    return call("set_speaker", name=known) if known else None
+def _answer(request: Request, store: Store, topic: str, asking: Asking) -> Command | None:
+    if questions.answering(store, topic, asking, _speaker(request)):
+        return call("list_facts", topic=topic, asking=asking)
+    return None
 
 
-def who_am_i(request: Request) -> Command | None:
-    return request.reply("memory.you_are", name=name) if (name := _speaker(request)) else None
+def _is_a_fact(request: Request) -> bool:
+    return not _rule(request, "not_a_fact").fullmatch(plain(request["fact"]))
+
+
+def _fact_as_written(request: Request) -> str:
+    """With the last marks of "O-" or "Tulip42!", which the matcher takes for punctuation."""
+    fact: str = request["fact"]
+    _, found, after = request.heard.rpartition(fact.split()[-1])
+    is_a_code = _rule(request, "code").search(fact)
+    is_a_question = _rule(request, "question").search(request.heard)
+    marks = "-" if not is_a_code else "-!！" if is_a_question else "-!！?？"
+    return fact + "".join(takewhile(marks.__contains__, after)) if found else fact
 
 
 def _speaker(request: Request) -> str:

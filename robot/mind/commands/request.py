@@ -22,6 +22,7 @@ class Request:
     tools: frozenset[str]  # the names of those that the robot has
     previous: Sequence[Called] = ()  # the calls of the turn before, with their results
     waiting: Detail | None = None  # what the robot has just asked for
+    heard: str = ""  # the whole utterance, as it was written
 
     def __getitem__(self, slot: str) -> Any:
         return dict(self.slots)[slot]

@@ -1,3 +1,7 @@
+lists:
+  asking: {what: what, when: "when|what (time|day)", where: where}
+  plural: {"yes": "they're|they are"}
+
 rules:
   keep: "remember|memori(z|s)e|note|(take|make) [a] note|(keep|bear) in mind|(don't|do not) forget"
   ask: "<tell>|remind me|do you remember|remember"
@@ -12,16 +16,32 @@ intents:
     - "<keep> {text:fact}"
   correct:
     - "[no] (correction|actually|update|i meant|that's wrong|from now on) {text:fact}"
+  correct_it:
+    - "(no|[no] (correction|actually|sorry|i meant|that's wrong)) (it's|{plural}) {text:fact}"
+  report_change:
+    - "(i|we|i've|we've) [have] (moved|changed|put|left) {text:what}"
+    - "{text:what} ((is|are) now|[has|have] [been] (changed|moved) to) {text:value}"
+    - "{text:what} (is|are) {text:value} now"
   look_up:
-    - "[<ask>] (what's|what (are|was|were)|when's|when (are|was)|who's|who is) {text:topic} [again|called]"
-    - "<ask> (what|when|who) {text:topic} (is|are|was)"
+    - "[<ask>] (what's|what (are|was|were)|who's|who is) {text:topic} [again|called]"
+    - "<ask> (what|who) {text:topic} (is|are|was)"
     - "(do you remember|remind me of) {text:topic}"
+  look_up_time:
+    - "[<ask>] (when's|when (are|was)|what (time|day|date) (is|are)) {text:topic} [again]"
+    - "<ask> (when|what (time|day|date)) {text:topic} (is|are|was)"
+  look_up_former:
+    - "[<ask>] (what|when|where) (was|were) {text:topic} (before [that]|previously)"
+    - "[<ask>] (what|when|where) did {text:topic} use[d] to be"
+    - "[<ask>] (what's|what (was|were)) (the|my|our) (old|previous) {text:topic}"
+  go_back:
+    - "((go|change|switch) back to|bring back|restore) (the|my|our) (old|previous) {text:topic}"
+    - "change {text:topic} back"
   look_up_place:
     - "[<ask>] (where's|where (is|are|was|were)) {text:topic} [again|kept|parked]"
     - "[<ask>] where (did|do|have) (i|we) (put|leave|left|keep|park) {text:topic}"
     - "<ask> where ((i|we) (put|left|keep|parked) {text:topic}|{text:topic} (is|are))"
   look_up_habit:
-    - "[<ask>] (where|when|what) (did|do|does) {text:topic}"
+    - "[<ask>] {asking} (did|do|does) {text:topic}"
   look_up_birthday:
     - "[<ask>] [when's|what's] {name:person} (birthday|date of birth) [is]"
     - "[<ask>] [when's|what's] the (birthday|date of birth) of {name:person}"
@@ -35,16 +55,6 @@ intents:
   past_chats:
     - "[<ask>] what [did|were|have] (we|i) <talked> {text:topic}"
     - "[<ask>] what [did] i (say|said|tell you|told you) [about] {text:topic}"
-  introduce:
-    - "(my name is|my name's) {name:person}"
-  maybe_introduce:
-    - "(i'm|i am|[you can] call me) {name:person}"
-    - "this is {name:person} speaking"
-  come_back:
-    - "(it's [me]|this is) {name:person} [again|here]"
-    - "{name:person} (here|speaking)"
-  who_am_i:
-    - "[<ask>] (who am i|who i am|[what's] my name|who's speaking|who is speaking)"
 
 answers:
   what_to_remember:
@@ -54,10 +64,12 @@ answers:
 not_a_fact: '(?:to|about|when|what|where|who|how|why|if|whether|time|day|song|one|for (?:me|later)|down)\b.*|\S+'
 # What makes the words after a bare "remember" a statement:
 statement: "\\b(?:is|are|am|i'm|has|have|(?:like|love|hate|prefer|live|work|need|keep)s?|put|left|parked)\\b."
+# What comes before a reported change, and what shows that none is reported:
+opening: '(?i)^(?:(?:hey|oh|ok|okay|so|and|by the way)\b[, ]*)+'
+no_statement: '(?i)\?|\b(?:if|whether|when|what|where|who|why|how|did|think|wish|maybe|never)\b'
+# A fact that ends in a code, whose "!" or "?" is part of it, and a request whose "?" is not:
+code: '(?i)(?:[a-z]\S*\d|\d\S*[a-z])\S*$(?<!\d[ap]m)(?<!\d(?:st|nd|rd|th))|\b(?:pass(?:word|phrase)|\w*code|pin|login|username)\b.* (?:is|to)(?: now)? \S+$'
+question: '(?i)\b(?:can|could|will|would) you\b'
 # What to drop from "my dog's name" to ask for "my dog", and from "Alice's" to leave a name:
 name_of: "(?i)['’]s name$|^the name of "
 possessive: "(?i)['’]s?$|['’]s (?:conversation|chat|talk)s?$"
-not_a_name: >-
-  (?x) (?:a|an|the|so|very|too|on|off|out|up|back|new|just|still|really)\b.*|\w{3,}(?:ing|ed|ish|ese)
-  |ok|okay|fine|good|great|well|sorry|sure|ready|done|here|there|home|late|later|busy|cold|hot|sad|happy|hungry|sick|ill|lost|awake|maybe
-  |american|canadian|australian|german|french|italian|korean|indian|mexican|russian|dutch|catholic|muslim|vegan|vegetarian

@@ -1,0 +1,32 @@
+rules:
+  ask: "<tell>|remind me|do you remember|remember"
+
+intents:
+  introduce:
+    - "(my name is|my name's) {name:person}"
+  maybe_introduce:
+    - "(i'm|i am) {name:person}"
+    - "this is {name:person} speaking"
+  call_me:
+    - "[you can] call me {name:person}"
+  come_back:
+    - "(it's [me]|this is) {name:person} [again|here]"
+    - "{name:person} (here|speaking)"
+  who_am_i:
+    - "[<ask>] (who am i|who i am|[what's] my name|who's speaking|who is speaking)"
+
+# What is no name even after "my name is", what may be one after "call me", and after "I'm":
+not_a_name: '(?:a|an|the|so|very|too|on|off|out|up|back|new|not|just|still|really)\b.*|wrong|hard|secret|later|maybe|crazy'
+nickname: '[A-ZÀ-Þ][a-zß-ÿ]+(?:[ -][A-Z][a-z]+)?'
+likely_name: |
+  (?xi) (?:ahmed|mohamm?ed|jared|alfred|mildred|winifred|wilfred|irving|sterling|manish|hamish|reese|therese)
+  |(?!(?:\w+\ )?(?:\w{3,}(?:ing|ed|ish|ese|ful|less|ous|ible|able|ist|tic|gic|sive|tive|tarian|sick)
+    |ok|okay|alright|fine|good|great|well|better|worse|bad|awful|sorry|sure|unsure|ready|done|right|glad|sad|happy|unhappy|angry|mad|upset
+    |here|there|home|in|away|outside|inside|upstairs|downstairs|late|early|busy|free|alone|lonely|awake|asleep|alive|dead|lost|stuck|safe|next|first|last
+    |cold|hot|warm|cool|chilly|wet|dry|hungry|thirsty|full|sleepy|drowsy|weary|dizzy|sick|ill|unwell|sore|hurt|itchy|weak|drunk|tipsy|sober|pregnant
+    |deaf|blind|fat|thin|fit|tall|short|old|young|poor|broke|single|gay|straight|afraid|shy|calm|proud|lazy|grumpy|cranky|moody|lucky|silly|stupid|smart
+    |certain|positive|game|set|human|male|female|nobody|someone|going|doing|dying|beat|vegan|coeliac|celiac|asthmatic|anemic|anaemic|intolerant
+    |american|canadian|australian|german|french|italian|korean|indian|mexican|russian|dutch|brazilian|greek|swiss|thai|welsh|czech|filipino
+    |african|asian|european|nigerian|kenyan|egyptian|iranian|ukrainian|norwegian|belgian|austrian|hungarian|indonesian|pakistani|israeli|cuban|colombian
+    |catholic|muslim|hindu|protestant|mormon|sikh|gemini|taurus|aries|libra|scorpio|pisces|capricorn|aquarius|virgo|sagittarius
+  )(?:$|\ ))\w.*
