@@ -60,8 +60,8 @@ def restates(new: Claim, old: Claim, locale: Locale, *, correcting: bool = False
     if old.aspects in Aspect.WHEN:
         if correcting:
             return bool(old.aspects & new.aspects) and Aspect.OTHER not in new.aspects
-        repeats = any(says("repeating", old.clause, new.clause))
-        return old.aspects in new.aspects in Aspect.WHEN and not repeats
+        partial = any(says("not_the_only_time", old.clause, new.clause))
+        return old.aspects in new.aspects in Aspect.WHEN and not partial
     if old.aspects != new.aspects or old.aspects & Aspect.WHEN:
         return False
     if _FIGURE.sub("0", old.value) == _FIGURE.sub("0", new.value):

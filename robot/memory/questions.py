@@ -46,15 +46,15 @@ def answering(store: Store, topic: str, asking: Asking, speaker: str) -> list[It
     return _closest(found, topic, speaker, store.locale)
 
 
-def in_doubt(found: list[Item], locale: Locale) -> set[Item]:
-    """Those that say the same kind of thing of the same thing, so that either may hold."""
-    told = [_Told(fact, claim) for fact in found for claim in claims_in(fact.text, locale)]
+def in_doubt(answers: list[Item], locale: Locale) -> set[Item]:
+    """Those answers that say the same kind of thing of the same thing, so that either may hold."""
+    told = [_Told(fact, claim) for fact in answers for claim in claims_in(fact.text, locale)]
     return {
         one.fact
         for one in told
         for other in told
         if one.fact != other.fact
-        and one.claim.thing.is_same(other.claim.thing)
+        and (one.claim.thing.is_same(other.claim.thing) or _either_is_formless(one, other))
         and one.claim.aspects & other.claim.aspects & _exclusive(one.claim, locale)
     }
 
@@ -62,6 +62,10 @@ def in_doubt(found: list[Item], locale: Locale) -> set[Item]:
 def is_tied_to_its_day(fact: Item, locale: Locale) -> bool:
     """ "The trip is tomorrow" means nothing without the day on which it was said."""
     return bool(pattern(locale, "relative").search(plain(fact.text)))
+
+
+def _either_is_formless(one: _Told, other: _Told) -> bool:
+    return not (one.claim.subject and other.claim.subject)
 
 
 def _exclusive(claim: Claim, locale: Locale) -> Aspect:

@@ -9,9 +9,8 @@ from robot.memory.items import Item
 SPOKEN_FACTS = 5
 
 
-def say_facts(found: list[Item], asker: Asker, locale: Locale) -> str:
+def say_facts(found: list[Item], doubtful: set[Item], asker: Asker, locale: Locale) -> str:
     spoken = found[:SPOKEN_FACTS]
-    doubtful = questions.in_doubt(spoken, locale)
     days = [fact.time.astimezone(asker.now.tzinfo).date() for fact in spoken]
     sentences = []
     for fact, day in zip(spoken, days, strict=True):

@@ -90,7 +90,7 @@ def list_facts(
         | ({"outdated": "yes"} if fact.outdated else {})
         for fact in found
     ]
-    return Answer(data, say_facts(found, asker, locale))
+    return Answer(data, say_facts(found, questions.in_doubt(answers, locale), asker, locale))
 
 
 def period_of(

@@ -89,6 +89,7 @@ ADD_UP = """
     the batteries are in the drawer | the batteries are also in the garage
     the wifi password is bluefish42 | the wifi password is case sensitive
     the key is in the blue box | the key is not in the red box
+    Hana's birthday is in May | Hana's birthday is on the 3rd
     ハナはピーナッツアレルギーだ | ハナは3年2組だ
     門の暗証番号は1234だ | 門の暗証番号は4桁だ
     電池は棚にある | 電池は物置にもある
@@ -126,6 +127,7 @@ async def test_a_near_miss_is_no_answer(fact, asked):
 
 DATED = """
     the party is at Ken's house | the party is at the park | where is the party | June 25 | July 1
+    we swim on Friday | we swim on Monday | when do we swim | June 25 | July 1
     集合は駅前だ | 集合は小学校だ | 集合はどこ？ | 6月25日 | 7月1日
 """
 

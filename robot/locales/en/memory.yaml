@@ -81,7 +81,8 @@ time: |
     |in\ \w+\ (?:minute|hour)s?
   )(?!\w)
 around_a_time: '^(?:\b(?:on|at|in|to|until|from|every|next|this|and|due|the)\b|[ ,])+|(?:\b(?:on|at|in|to|until|from|every|next|this|and|the)\b|[ ,])+$'
-repeating: '\b(?:every|daily|\w+days|weekends|\w+ings|pills?|tablets?|medicine|medication|dose|bus|train|feed\w*|lessons?|class|practice)\b'
+# A time that is one of several, or only part of a date.
+not_the_only_time: ' in (?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)\w*$| the \w+(?:st|nd|rd|th)$|\b(?:every|daily|\w+days|weekends|\w+ings|pills?|tablets?|medicine|medication|dose|bus|train|feed\w*|lessons?|class|practice)\b'
 # Words whose meaning depends on the day they were said.
 relative: |
   (?x) \b(?: today|tomorrow|tonight|yesterday|ago|(?<!every\ )(?:mon|tues|wednes|thurs|fri|satur|sun)day
@@ -92,7 +93,7 @@ relative: |
 place: |
   (?x) ^(?:(?:right|just|back|out|up|down|over|\w+ing)\ )?(?:
     (?:under|underneath|behind|inside|outside|beside|near|next\ to|opposite|above|below|between|upstairs|downstairs|with)\b
-    |(?:in|at)\ (?!(?:an?\ )?(?:\w+\ )?(?:class|year|grade|love|charge|pain|trouble|debt|stock|use|risk|mood|meeting|wheelchair|remission|choir|team|club)\b)
+    |(?:in|at)\ (?!(?:an?\ )?(?:\w+\ )?(?:for|isolation|quarantine|recovery|surgery|class|year|grade|love|charge|pain|trouble|debt|stock|use|risk|mood|meeting|wheelchair|remission|choir|team|club)\b)
     |(?:on|by)\ (?:the|my|our|his|her|your|their|an?|top|level|floor|\S+'s)\b(?!.*\b(?:blink|way|list|team|diet|pills?|tablets|mend|insurance)$)
     |on\ .*\b(?:street|road|avenue|lane|shelf|platform)\b )
 # Where things are kept. A thing is in only one of these at a time.
