@@ -4,8 +4,9 @@ import atexit
 import ctypes
 import re
 import sys
+import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from ctypes.util import find_library
 from dataclasses import dataclass
 from functools import cache
@@ -16,6 +17,7 @@ from hardware.errors import HardwareError
 Side = Literal["microphone", "speaker"]
 
 _CARD_NUMBER = re.compile(r"\s*\(hw:\d+,\d+\)")  # it changes from boot to boot
+_START_CHECK_S = 0.5
 _SETTINGS = {"microphone": "audio.input", "speaker": "audio.output"}
 _BUSY = "Another program is probably using it: close that program."
 _MISSING = (
@@ -96,14 +98,38 @@ def open_stream(
 
 
 def start(side: Side, stream: Any) -> None:
-    try:
-        stream.start()
-    except _library().PortAudioError:
-        raise stopped(side) from None
+    """If the device has gone since it was opened, PortAudio's thread dies holding a lock, and the
+    call that started it never returns (PortAudio's bug 535). So another thread makes that call.
+    """
+    started = threading.Event()
+
+    def call() -> None:
+        with suppress(_library().PortAudioError):
+            stream.start()
+            started.set()
+
+    caller = threading.Thread(target=call, name="audio start", daemon=True)
+    caller.start()
+    caller.join(_START_CHECK_S)
+    while caller.is_alive() and (stream.active or stream.stopped):  # neither, once it has died
+        caller.join(_START_CHECK_S)
+    if caller.is_alive():
+        _abandon(stream)
+    if not started.is_set():
+        raise stopped(side)
 
 
 def stopped(side: Side) -> HardwareError:
     return HardwareError(f"The {side} has stopped. Check its cable and the sound server.")
+
+
+def _abandon(stream: Any) -> None:
+    """Closing it would abort the process over that lock, and so would the end of `scanned`.
+
+    A stream begins with a magic number. Without that, PortAudio forgets it and leaves it alone.
+    """
+    _library()._ffi.cast("unsigned long *", stream._ptr)[0] = 0
+    stream.close()
 
 
 def _devices(side: Side) -> list[Device]:

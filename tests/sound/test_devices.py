@@ -95,6 +95,19 @@ def test_a_rate_that_is_refused_gives_way_to_the_next(room):
             assert stream.samplerate == 48_000
 
 
+@pytest.mark.parametrize("side", ["microphone", "speaker"])
+def test_a_device_that_goes_between_opening_and_starting_is_found_again(
+    room, plug_in, events, side
+):
+    with portaudio.scanned():
+        stream = portaudio.open_stream(side, portaudio.find(side, ""), [RATE], 1, 0.02, 0.04, print)
+        room.stop_server()
+        with closing(stream), pytest.raises(HardwareError, match=f"The {side} has stopped"):
+            portaudio.start(side, stream)
+    room.start_server()
+    assert_works(room, plug_in(), events)
+
+
 def test_one_channel_of_an_array_is_heard_alone(room, plug_in):
     room.add_sink("array", channels=2)
     room.name_devices({"ReSpeaker": "array.monitor"})
