@@ -12,6 +12,7 @@ from robot.body import Body, Eyes
 from robot.conversation.announcements import Announcements
 from robot.core.clocks import Clock
 from robot.core.events import Events, HeadSettled
+from robot.core.notices import NoticeSource
 from robot.core.services import Head, Memory, Pose, Voice
 from robot.core.settings import Settings
 from robot.core.threads import in_thread
@@ -19,7 +20,7 @@ from robot.core.tool import Tool
 from robot.memory import Store, UserMemory
 from robot.mind.mind import Mind
 from robot.mind.toolbox import Toolbox
-from robot.timers import Schedule
+from robot.timers import Bell, Schedule
 from robot.tools.mcp import McpServers
 from robot.voice import Volume
 
@@ -82,6 +83,10 @@ class Robot:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._ended)
+
+    def notice_sources(self) -> list[NoticeSource]:
+        """For the one conversation that rings."""
+        return [Bell(self.schedule, self.mind.locale, self.settings.timers)]
 
     def _ended(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)

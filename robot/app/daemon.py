@@ -58,7 +58,8 @@ class Daemon:
         await in_thread(vocaliser.load)
         vocaliser.audio = audio = await self._open_audio()
         self._parts.callback(vocaliser.close)
-        self._conversation = conversation = Conversation(robot.mind, vocaliser, robot.clock)
+        conversation = Conversation(robot.mind, vocaliser, robot.clock, robot.notice_sources())
+        self._conversation = conversation
         conversation.ear = self._ear
         self._parts.callback(conversation.reset)
         robot.start(conversation.run())

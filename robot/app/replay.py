@@ -12,7 +12,6 @@ from pathlib import Path
 from hardware.audio import RATE, Block, Samples, silence
 from robot.app.assembly import WAIT_FOR_MCP_S, Robot
 from robot.app.narration import narrate
-from robot.conversation.inputs import Tick
 from robot.conversation.runner import Conversation
 from robot.conversation.state import Hearing
 from robot.core.clocks import SystemClock
@@ -71,7 +70,7 @@ class Player:
 
     async def _feed(self, samples: Samples) -> None:
         self._ear.feed(Block(samples, silence(len(samples))))
-        self._conversation.apply(Tick())
+        self._conversation.tick()
         while True:
             await self._conversation.settled()
             self._ear.wait_idle()

@@ -16,6 +16,7 @@ class Prepare:
     text: str
     early: bool = False  # it may ask the model already
     silence_s: float = 0
+    overheard: bool = False  # it was spoken with no wake word
 
 
 class Do(Enum):
@@ -28,6 +29,9 @@ class Do(Enum):
     STOP = auto()  # what the robot is saying; a turn is recorded as far as it was heard
     RETRACT = auto()  # the turn in progress, unrecorded: its request goes on
     DELIVER = auto()  # what is waiting
+    PUT_BACK = auto()  # the announcement in progress, to go on after the ring
+    HUSH = auto()  # a person has ended the ring
+    END_RING = auto()
     GIVE_UP = auto()  # on endless speech, and say so
 
 

@@ -3,13 +3,14 @@
 from collections import deque
 
 from robot.core.errors import ToolError
+from robot.core.notices import Ending, Notice
 
 MAX_WAITING = 16
 MAX_CHARS = 2000
 
 
 class Announcements:
-    """This is the `Voice` that tools are given. Any thread may add to it."""
+    """The `Voice` that tools are given, and a `NoticeSource`. Any thread may add to it."""
 
     def __init__(self) -> None:
         self.waiting: deque[str] = deque()
@@ -21,3 +22,12 @@ class Announcements:
             raise ToolError(f"{MAX_WAITING} announcements are waiting already. Try again later.")
         if text.strip():
             self.waiting.append(text)
+
+    def due(self) -> Notice | None:
+        return Notice(self.waiting[0]) if self.waiting else None
+
+    def began(self, notice: Notice) -> None:
+        """It stays first in line, in case a ring cuts it short."""
+
+    def ended(self, notice: Notice, ending: Ending) -> None:
+        self.waiting.popleft()

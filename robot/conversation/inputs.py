@@ -51,6 +51,21 @@ class Waiting:
 
 
 @dataclass(frozen=True)
+class Withdrawn:
+    """The announcement in progress is no longer wanted."""
+
+
+@dataclass(frozen=True)
+class RingOver:
+    """Its time is up, or it was withdrawn."""
+
+
+@dataclass(frozen=True)
+class Hushed:
+    """A turn has asked for the ring to stop."""
+
+
+@dataclass(frozen=True)
 class Sounded:
     """The reply has begun to play."""
 
@@ -77,6 +92,9 @@ Input = (
     | Typed
     | Muted
     | Waiting
+    | Withdrawn
+    | RingOver
+    | Hushed
     | Sounded
     | Finished
     | Tick

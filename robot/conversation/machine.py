@@ -6,14 +6,17 @@ from dataclasses import replace
 from robot.conversation.actions import Action, Do, Follow, Prepare
 from robot.conversation.inputs import (
     Finished,
+    Hushed,
     Input,
     Muted,
     Pressed,
+    RingOver,
     Sense,
     Sounded,
     Tick,
     Typed,
     Waiting,
+    Withdrawn,
     Words,
 )
 from robot.conversation.state import Awaited, Hearing, Saying, Talk
@@ -37,7 +40,7 @@ def step(talk: Talk, given: Input, now: float, settings: Settings) -> Step:
             talk, actions = _stop_hearing(talk)
             return replace(talk, muted=on, voiced=False), actions
         case Pressed() if talk.muted:
-            return _stop_saying(talk)
+            return _silence(talk)
         case Woke() | SpeechStarted() | SpeechStopped() | Words() if talk.muted:
             return talk, []
         case Woke(since=since):
@@ -58,11 +61,19 @@ def step(talk: Talk, given: Input, now: float, settings: Settings) -> Step:
             talk, deafened = _stop_hearing(talk)
             talk = _say(talk, Saying.THINKING, now + SAY_WITHIN_S)
             return talk, [*silenced, *deafened, Prepare(text), Do.COMMIT]
-        case Waiting(insistent) if _floor_is_free(talk):
+        case Waiting(insistent=True) if _may_ring(talk):
+            is_notice = talk.saying is Saying.NOTICE
+            talk, actions = _stop_saying(talk, Do.PUT_BACK) if is_notice else (talk, [])
+            return replace(talk, ringing=True, false_alarms=0), [*actions, Do.DELIVER]
+        case Waiting(insistent=False) if _floor_is_free(talk):
             talk, actions = _stop_hearing(talk)
-            ring_s = settings.timers.ring_s if insistent else 0
-            saying = Saying.RING if insistent else Saying.NOTICE
-            return _say(talk, saying, now + ring_s + SAY_WITHIN_S), [*actions, Do.DELIVER]
+            return _say(talk, Saying.NOTICE, now + SAY_WITHIN_S), [*actions, Do.DELIVER]
+        case Withdrawn() if talk.saying is Saying.NOTICE:
+            return _stop_saying(talk)
+        case RingOver():
+            return _stop_ringing(talk, Do.END_RING)
+        case Hushed():
+            return _stop_ringing(talk, Do.HUSH)
         case Sounded() if talk.saying is Saying.THINKING:
             return _say(talk, Saying.REPLY, now + SAY_WITHIN_S), []
         case Finished():
@@ -88,26 +99,40 @@ def _stop_saying(talk: Talk, how: Do = Do.STOP) -> Step:
     return _say(talk, Saying.NOTHING, math.inf), [how]
 
 
+def _stop_ringing(talk: Talk, how: Do) -> Step:
+    return replace(talk, ringing=False), [how] if talk.ringing else []
+
+
+def _silence(talk: Talk) -> Step:
+    talk, hushed = _stop_ringing(talk, Do.HUSH)
+    talk, stopped = _stop_saying(talk)
+    return talk, hushed + stopped
+
+
 def _stop_hearing(talk: Talk) -> Step:
     if talk.hearing is Hearing.ASLEEP:
         return talk, []
     actions: list[Action] = [Do.REST]
     if talk.hearing is Hearing.ENDING:
         actions.append(Do.DISCARD)
-    if talk.saying is not Saying.NOTHING:
+    if talk.has_the_floor:
         actions.append(Do.RESUME)
     return _hear(talk, Hearing.ASLEEP, math.inf), actions
 
 
+def _may_ring(talk: Talk) -> bool:
+    """Only a person's sentence holds a ring back."""
+    return not talk.ringing and talk.hearing in (Hearing.ASLEEP, Hearing.WAITING)
+
+
 def _floor_is_free(talk: Talk) -> bool:
-    expected = talk.awaited.invited or talk.awaited.answer
-    idle = talk.hearing is Hearing.ASLEEP or (talk.hearing is Hearing.WAITING and not expected)
-    return idle and talk.saying is Saying.NOTHING
+    idle = talk.hearing is Hearing.WAITING and not talk.awaited.expected
+    return (idle or talk.hearing is Hearing.ASLEEP) and not talk.has_the_floor
 
 
 def _wake(talk: Talk, now: float, since: float, in_silence: Hearing) -> Step:
     """In any state, this starts afresh."""
-    talk, actions = _stop_saying(talk)
+    talk, actions = _silence(talk)
     if talk.hearing is Hearing.ENDING:
         actions.append(Do.DISCARD)
     awaited = Awaited(now + BEGIN_WITHIN_S, now + MAX_REQUEST_S, invited=True)
@@ -126,18 +151,20 @@ def _speech_started(talk: Talk, at: float, now: float, settings: Settings) -> St
     if talk.hearing is Hearing.ASLEEP:
         if not _may_interrupt(talk, settings):
             return talk, []
-        # Past the cap only a ring gets here: it listens on, but a television cannot silence it.
-        pause = [Do.PAUSE] if talk.false_alarms < MAX_FALSE_ALARMS else []
-        awaited, actions = Awaited(end_by=now + MAX_REQUEST_S), [*pause, Follow(at)]
-    elif talk.hearing is Hearing.WAITING:
-        awaited, actions = replace(awaited, end_by=now + MAX_REQUEST_S), [Follow(at)]
+        awaited = Awaited()
+    if talk.hearing in (Hearing.ASLEEP, Hearing.WAITING):
+        commands_only = talk.ringing and not awaited.expected
+        awaited = replace(awaited, end_by=now + MAX_REQUEST_S, commands_only=commands_only)
+        # Past the cap a ring listens on, but a television cannot silence it.
+        pauses = talk.has_the_floor and talk.false_alarms < MAX_FALSE_ALARMS
+        actions = [Do.PAUSE, Follow(at)] if pauses else [Follow(at)]
     elif talk.hearing is Hearing.ENDING:
         actions = [Do.DISCARD]
     return _hear(replace(talk, awaited=awaited), Hearing.SPEECH, awaited.end_by), actions
 
 
 def _may_interrupt(talk: Talk, settings: Settings) -> bool:
-    if talk.saying is Saying.RING:
+    if talk.ringing:
         return True
     return (
         talk.saying is not Saying.NOTHING
@@ -150,13 +177,13 @@ def _may_interrupt(talk: Talk, settings: Settings) -> bool:
 def _recognised(talk: Talk, words: Words, now: float, settings: Settings) -> Step:
     actions: list[Action] = []
     if words.addressed:
-        talk, actions = _stop_saying(talk)
-        awaited = replace(talk.awaited, begin_by=now + BEGIN_WITHIN_S, invited=True, carried="")
-        talk = replace(talk, awaited=awaited, follow_ups=0)
+        talk, actions = _silence(talk)
+        awaited = replace(talk.awaited, invited=True, commands_only=False, carried="")
+        talk = replace(talk, awaited=replace(awaited, begin_by=now + BEGIN_WITHIN_S), follow_ups=0)
     if words.sense is Sense.HUSH:
-        talk, silenced = _stop_saying(talk)
+        talk, hushed = _stop_ringing(talk, Do.HUSH)
         talk, deafened = _stop_hearing(talk)
-        return talk, [*actions, *silenced, *deafened]
+        return talk, [*actions, *hushed, *deafened]
     if not _is_a_request(talk, words):
         talk, more = _pass_over(talk, words, now)
         return talk, actions + more
@@ -174,7 +201,8 @@ def _recognised(talk: Talk, words: Words, now: float, settings: Settings) -> Ste
         and awaited.early_requests < MAX_EARLY_REQUESTS
     )
     awaited = replace(awaited, early_requests=awaited.early_requests + early)
-    prepare = Prepare(f"{awaited.carried} {words.text}".strip(), early, words.silence_s)
+    text = f"{awaited.carried} {words.text}".strip()
+    prepare = Prepare(text, early, words.silence_s, overheard=not awaited.invited)
     wait_s = _silence_that_ends(words.sense, settings) - words.silence_s
     talk = _hear(replace(talk, awaited=awaited), Hearing.ENDING, now + wait_s)
     talk, committed = _commit(talk, now, settings) if wait_s <= 0 else (talk, [])
@@ -182,7 +210,7 @@ def _recognised(talk: Talk, words: Words, now: float, settings: Settings) -> Ste
 
 
 def _is_a_request(talk: Talk, words: Words) -> bool:
-    if talk.saying is Saying.RING:  # nobody said the wake word, so only a command counts
+    if talk.awaited.commands_only:
         return words.sense is Sense.COMMAND
     if words.sense is Sense.MURMUR:
         return talk.awaited.answer and talk.saying is Saying.NOTHING
@@ -190,7 +218,7 @@ def _is_a_request(talk: Talk, words: Words) -> bool:
 
 
 def _pass_over(talk: Talk, words: Words, now: float) -> Step:
-    if talk.saying is not Saying.NOTHING:
+    if talk.has_the_floor:
         # Where the robot keeps hearing itself, only the wake word and the button interrupt it.
         count = {Sense.ECHO: MAX_FALSE_ALARMS, Sense.MURMUR: 0}.get(words.sense, 1)
         return _stop_hearing(replace(talk, false_alarms=talk.false_alarms + count))

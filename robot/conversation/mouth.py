@@ -1,4 +1,4 @@
-"""What the robot is saying now: one reply, announcement or ring."""
+"""What the robot is saying now: one reply or announcement."""
 
 import asyncio
 import logging
@@ -7,15 +7,12 @@ from typing import Any
 
 from robot.conversation.inputs import Finished, Sounded
 from robot.core.answers import Control
-from robot.core.events import Announced, Events, Replied, TurnFinished
-from robot.core.settings.everyday import Timers
+from robot.core.events import Events, Replied, TurnFinished
+from robot.core.notices import Ending
 from robot.mind.turn import Turn
-from robot.timers import Ring
 from robot.voice import Speech, Vocaliser
 
 log = logging.getLogger(__name__)
-
-BETWEEN_RINGS_S = 2.5  # long enough to say "stop" into, where the echo drowns it otherwise
 
 
 class Mouth:
@@ -29,13 +26,16 @@ class Mouth:
         self._speech: Speech | None = None
         self._turn: Turn | None = None
         self._on_stop: Callable[[], object] | None = None
-        self._unpaused = asyncio.Event()
-        self._has_sounded = False
-        self._unplayed_ring = ""  # it is tried again and again, but shown once
+        self._paused = False  # for a person
+        self._held = False  # for a ring
 
     @property
     def sounding(self) -> str:
         return self._speech.sounding if self._speech else ""
+
+    @property
+    def said_chars(self) -> int:
+        return self._speech.said_chars if self._speech else 0
 
     @property
     def unanswered(self) -> str:
@@ -67,42 +67,31 @@ class Mouth:
 
         self._start(perform(), speech, finish)
 
-    def announce(self, text: str, *, aloud: bool) -> None:
-        async def perform() -> Finished:
-            if aloud:
-                await self._play(text)
-            return Finished()
-
-        self._events.publish(Announced(text))
-        self._start(perform(), None, None)
-
-    def ring(self, ring: Ring, settings: Timers, done: Callable[[bool], None]) -> None:
-        """`done` learns whether it was heard. Being stopped counts, once it has sounded."""
+    def announce(self, text: str, min_volume: int, done: Callable[[Ending], None]) -> None:
+        speech = self._vocaliser.say(text, min_volume)
 
         async def perform() -> Finished:
-            until = asyncio.get_running_loop().time() + settings.ring_s
-            heard = playing = await self._play(ring.sentence, settings.min_volume, ring.insistent)
-            while playing and ring.insistent and asyncio.get_running_loop().time() < until:
-                await asyncio.sleep(BETWEEN_RINGS_S)
-                playing = await self._play(ring.sentence, settings.min_volume, tone=True)
-            self._unplayed_ring = "" if heard else ring.sentence
-            done(heard)
+            whole = await speech.finished()
+            done(Ending.HEARD if whole and speech.has_sounded else Ending.UNHEARD)
             return Finished()
 
-        if ring.sentence != self._unplayed_ring:
-            self._events.publish(Announced(ring.sentence))
-        self._has_sounded, self._unplayed_ring = False, ""
-        self._start(perform(), None, lambda: done(self._has_sounded))
+        def stopped() -> None:
+            done(Ending.DISMISSED if speech.has_sounded else Ending.UNHEARD)
+
+        self._start(perform(), speech, stopped)
 
     def pause(self) -> None:
-        self._unpaused.clear()
-        if self._speech:
-            self._speech.pause()
+        self._paused = True
+        self._steer()
 
     def resume(self) -> None:
-        self._unpaused.set()
-        if self._speech:
-            self._speech.resume()
+        self._paused = False
+        self._steer()
+
+    def hold(self, on: bool) -> None:
+        """Keep silent while a ring sounds. A turn goes on meanwhile."""
+        self._held = on
+        self._steer()
 
     def stop(self) -> None:
         if self.task:
@@ -120,11 +109,17 @@ class Mouth:
             self._on_stop = None
         self.stop()
 
+    def _steer(self) -> None:
+        if self._speech and (self._paused or self._held):
+            self._speech.pause()
+        elif self._speech:
+            self._speech.resume()
+
     def _start(
         self,
         performance: Coroutine[Any, Any, Finished],
-        speech: Speech | None,
-        on_stop: Callable[[], object] | None,
+        speech: Speech,
+        on_stop: Callable[[], object],
     ) -> None:
         async def run() -> None:
             finished = Finished()
@@ -136,7 +131,7 @@ class Mouth:
             self._tell(finished)
 
         self._speech, self._on_stop = speech, on_stop
-        self._unpaused.set()
+        self.resume()
         self.task = asyncio.create_task(run())
         self.task.add_done_callback(lambda _: performance.close())  # if stopped before it began
 
@@ -158,14 +153,3 @@ class Mouth:
         turn.mark("written")
         speech.end()
         self._events.publish(Replied(turn.reply.text))
-
-    async def _play(self, text: str, min_volume: int = 0, tone: bool = False) -> bool:
-        await self._unpaused.wait()
-        self._speech = speech = self._vocaliser.begin(min_volume)
-        if tone:
-            speech.ring()
-        speech.add(text)
-        speech.end()
-        speech.release()
-        self._has_sounded |= await speech.started()
-        return await speech.finished()

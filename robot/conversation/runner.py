@@ -1,48 +1,59 @@
 """Feeds the state machine, and does what it says."""
 
 import asyncio
-import logging
 import math
-from collections.abc import Coroutine
-from functools import partial
+from collections.abc import Coroutine, Sequence
+from contextlib import suppress
 from typing import Any
 
 from robot.conversation import machine
 from robot.conversation.actions import Action, Do, Follow, Prepare
-from robot.conversation.inputs import Input, Muted, Pressed, Sense, Tick, Typed, Waiting, Words
+from robot.conversation.herald import Herald
+from robot.conversation.inputs import (
+    Hushed,
+    Input,
+    Muted,
+    Pressed,
+    RingOver,
+    Sense,
+    Tick,
+    Typed,
+    Words,
+)
 from robot.conversation.mouth import Mouth
-from robot.conversation.outbox import Outbox
 from robot.conversation.state import Hearing, Saying, Talk
-from robot.conversation.transcript_sense import sense_of
+from robot.conversation.transcript_sense import is_hush, sense_of
+from robot.core.answers import Control
 from robot.core.clocks import Clock
 from robot.core.events import StateChanged, TurnFinished, Woken
+from robot.core.notices import NoticeSource
 from robot.hearing.ear import Ear
 from robot.hearing.signals import Signal, SpeechStarted, Transcript, Woke
 from robot.mind.mind import Mind
 from robot.mind.turn import Turn
-from robot.timers import Ring
 from robot.voice import Speech, Vocaliser
 
-log = logging.getLogger(__name__)
-
-LOOK_AT_OUTBOX_S = 0.25
-AFTER_A_FAILURE_S = 5
+LOOK_EVERY_S = 0.25
+RING_STEP_S = 0.1
+HUSH_WITHIN_S = 1
 
 
 class Conversation:
     """Everything here runs on the event loop."""
 
-    def __init__(self, mind: Mind, vocaliser: Vocaliser, clock: Clock) -> None:
+    def __init__(
+        self, mind: Mind, vocaliser: Vocaliser, clock: Clock, sources: Sequence[NoticeSource] = ()
+    ) -> None:
         self.ear: Ear | None = None  # until its models have loaded
         self.talk = Talk()
         self.dialogue = mind.desk_dialogue()
-        self.outbox = Outbox(mind)
         self._mind = mind
         self._settings = mind.settings
         self._events = mind.events
         self._vocaliser = vocaliser
         self._clock = clock
         self._mouth = Mouth(vocaliser, mind.events, self.apply)
+        self._herald = Herald(mind, vocaliser, self._mouth, sources)
         self._prepared: tuple[Turn, Speech] | None = None
         self._typed: asyncio.Future[TurnFinished] | None = None
         self._own_words = ""  # what the robot was saying when the latest speech began
@@ -52,16 +63,22 @@ class Conversation:
     async def run(self) -> None:
         """Offer the floor to rings and announcements, until cancelled."""
         while True:
-            try:
-                await self.look_at_outbox()
-            except Exception:  # if this loop ended, nothing would ever ring again
-                log.exception("Looking for a ring failed")
-                await asyncio.sleep(AFTER_A_FAILURE_S)
-            await asyncio.sleep(LOOK_AT_OUTBOX_S)
+            await self.look()
+            await asyncio.sleep(LOOK_EVERY_S)
 
-    async def look_at_outbox(self) -> None:
-        if self.talk.saying is Saying.NOTHING and (waiting := await self.outbox.look()):
-            self.apply(Waiting(isinstance(waiting, Ring) and waiting.insistent))
+    async def look(self) -> None:
+        await self._herald.look()
+        if withdrawal := self._herald.withdrawal():
+            self.apply(withdrawal)
+        if waiting := self._herald.waiting():
+            self.apply(waiting)
+
+    def tick(self) -> None:
+        """Act on the time that has passed."""
+        replying = self.talk.saying is Saying.REPLY
+        if self.talk.ringing and not self._herald.ringer.go_on(replying=replying):
+            self.apply(RingOver())
+        self.apply(Tick())
 
     async def settled(self) -> None:
         """Wait until all that was heard is understood, and all that it led to is said."""
@@ -71,8 +88,8 @@ class Conversation:
             await asyncio.wait(busy)
 
     def reset(self) -> None:
-        """Drop whatever is in progress, and sleep."""
-        for action in (Do.DISCARD, Do.STOP, Do.REST):
+        """Drop whatever is in progress, and sleep. A notice is kept."""
+        for action in (Do.DISCARD, Do.PUT_BACK, Do.REST):
             self._do(action)
         for task in self._tasks:
             task.cancel()
@@ -83,14 +100,13 @@ class Conversation:
         match signal:
             case Transcript():
                 self._spawn(self._understand(signal))
-            case Woke() if self._says_own_name(self._mouth.sounding):
+            case Woke() if self._says_own_name(self._sounding):
                 pass
             case Woke(at):
                 self._events.publish(Woken(at))
                 self.apply(signal)
             case SpeechStarted() if self.talk.hearing in (Hearing.ASLEEP, Hearing.WAITING):
-                speaking = self.talk.saying is not Saying.NOTHING
-                self._own_words = self._mouth.sounding if speaking else ""
+                self._own_words = self._sounding if self.talk.has_the_floor else ""
                 self.apply(signal)
             case _:
                 self.apply(signal)
@@ -108,6 +124,7 @@ class Conversation:
     async def ask(self, text: str) -> TurnFinished:
         """A typed turn. It returns once the reply is written, and the robot speaks on."""
         async with self.dialogue.lock:
+            await self._herald.board.told()  # "snooze" must find the ring
             finished: asyncio.Future[TurnFinished] = asyncio.Future()
             self._typed = finished
             self.apply(Typed(text))
@@ -120,11 +137,17 @@ class Conversation:
             self._do(action)
         if (before.shown, before.muted) != (self.talk.shown, self.talk.muted):
             self._events.publish(StateChanged(self.talk.shown, self.talk.muted))
+        self._tick_by(min(self.talk.deadline - now, RING_STEP_S if self.talk.ringing else math.inf))
+
+    @property
+    def _sounding(self) -> str:
+        return f"{self._mouth.sounding} {self._herald.ringer.sounding}".strip()
+
+    def _tick_by(self, delay_s: float) -> None:
         if self._alarm:
             self._alarm.cancel()
-        if self.talk.deadline < math.inf:
-            delay_s = max(self.talk.deadline - now, 0.001)
-            self._alarm = asyncio.get_running_loop().call_later(delay_s, self.apply, Tick())
+        if delay_s < math.inf:
+            self._alarm = asyncio.get_running_loop().call_later(max(delay_s, 0.001), self.tick)
 
     def _do(self, action: Action) -> None:
         match action:
@@ -134,9 +157,17 @@ class Conversation:
                 self.ear.rest()
             case Do.GREET:
                 self._greet()
-            case Prepare(text, early, silence_s):
+            case Prepare(text, early, silence_s, overheard):
                 speech, began = self._vocaliser.begin(), self._mind.clock.monotonic() - silence_s
-                turn = Turn(self._mind, self.dialogue, text, speech, early=early, began=began)
+                turn = Turn(
+                    self._mind,
+                    self.dialogue,
+                    text,
+                    speech,
+                    early=early,
+                    began=began,
+                    overheard=overheard,
+                )
                 self._prepared = turn, speech
             case Do.DISCARD if self._prepared:
                 (turn, speech), self._prepared = self._prepared, None
@@ -146,32 +177,41 @@ class Conversation:
                 (turn, speech), self._prepared = self._prepared, None
                 turn.commit()
                 typed, self._typed = self._typed, None
+                if self.talk.ringing:
+                    self._answer_over_ring(turn, spoken=not typed)
                 if typed:
                     self._mouth.reply_on_screen(turn, speech, typed.set_result)
                 else:
                     self._mouth.reply(turn, speech)
             case Do.PAUSE:
                 self._mouth.pause()
+                self._herald.ringer.pause()
             case Do.RESUME:
                 self._mouth.resume()
+                self._herald.ringer.resume()
             case Do.STOP:
                 self._mouth.stop()
             case Do.RETRACT:
                 self._mouth.retract()
             case Do.DELIVER:
-                self._deliver()
+                self._herald.deliver()
+            case Do.PUT_BACK:
+                self._herald.put_back()
+            case Do.HUSH:
+                self._herald.hush()
+            case Do.END_RING:
+                self._herald.end_ring()
             case Do.GIVE_UP:
-                self.outbox.apologise("mind.spoke_too_long")
+                self._herald.apologise("mind.spoke_too_long")
 
     async def _understand(self, transcript: Transcript) -> None:
         understood = await self._mind.understand(self.dialogue, transcript.text)
-        ringing = self.talk.saying is Saying.RING
         sense = sense_of(
             transcript.text,
             understood,
             self._mind.locale,
             own_words=self._own_words,
-            ringing=ringing,
+            ringing=self.talk.ringing,
         )
         silence_s = self.ear.now - transcript.until if self.ear else 0
         addressed = transcript.addressed and not self._says_own_name(self._own_words)
@@ -190,17 +230,26 @@ class Conversation:
         return bool(own_words and self.ear and self.ear.hears_name_in(own_words))
 
     def _greet(self) -> None:
-        if self._settings.wake.chime and not self.outbox.is_quiet:
+        if self._settings.wake.chime and not self._herald.is_quiet:
             self._vocaliser.chime()
         if self._mind.model:
             self._spawn(self._mind.model.warm())
 
-    def _deliver(self) -> None:
-        waiting = self.outbox.take()
-        if isinstance(waiting, Ring):
-            self._mouth.ring(waiting, self._settings.timers, partial(self.outbox.rang, waiting))
-        else:
-            self._mouth.announce(waiting, aloud=not self.outbox.is_quiet)
+    def _answer_over_ring(self, turn: Turn, *, spoken: bool) -> None:
+        if spoken:  # the ring has paused for the person, and stays so for the reply
+            self._herald.ringer.fall_silent()
+            self._herald.ringer.resume()
+        is_answer = self.dialogue.question(self._mind.clock.now())
+        self._spawn(
+            self._hush_if_asked(turn, not is_answer and is_hush(turn.text, self._mind.locale))
+        )
+
+    async def _hush_if_asked(self, turn: Turn, by_a_hush_word: bool) -> None:
+        with suppress(TimeoutError):  # "okay" may go to a model that hangs
+            async with asyncio.timeout(HUSH_WITHIN_S if by_a_hush_word else None):
+                await turn.written()
+        if by_a_hush_word or turn.control in (Control.STOP, Control.SLEEP):
+            self.apply(Hushed())
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)

@@ -20,7 +20,6 @@ class Saying(Enum):
     THINKING = auto()
     REPLY = auto()
     NOTICE = auto()
-    RING = auto()
 
 
 @dataclass(frozen=True)
@@ -31,8 +30,13 @@ class Awaited:
     end_by: float = math.inf
     invited: bool = False  # by the wake word or the button
     answer: bool = False  # to the robot's question
+    commands_only: bool = False  # it began over a ring, and may be any talk in the room
     carried: str = ""  # its first part, which was taken for the whole
     early_requests: int = 0
+
+    @property
+    def expected(self) -> bool:
+        return self.invited or self.answer
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,7 @@ class Talk:
     saying: Saying = Saying.NOTHING
     saying_until: float = math.inf
     awaited: Awaited = Awaited()
+    ringing: bool = False  # turns come and go under a ring
     muted: bool = False
     voiced: bool = False  # someone is speaking, to the robot or not
     stopped_at: float = -math.inf  # when they last stopped, on hearing's clock
@@ -53,8 +58,12 @@ class Talk:
         return min(self.hearing_until, self.saying_until)
 
     @property
+    def has_the_floor(self) -> bool:
+        return self.ringing or self.saying is not Saying.NOTHING
+
+    @property
     def shown(self) -> State:
-        if self.saying is Saying.RING:
+        if self.ringing:
             return State.RINGING
         if self.hearing is not Hearing.ASLEEP:
             return State.LISTENING

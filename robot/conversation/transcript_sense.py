@@ -22,12 +22,12 @@ def sense_of(
     ringing: bool = False,
 ) -> Sense:
     """`own_words` are what the robot was saying when this speech began."""
-    words, patterns = _plain(text), locale.data("turns")
+    words, patterns = _plain(text, locale), locale.data("turns")
     if not words:
         return Sense.NOTHING
-    if ringing and _fits(patterns["hush"], words):
+    if ringing and is_hush(text, locale):
         return Sense.HUSH
-    if _echoes(words, _plain(own_words)):
+    if _echoes(words, _plain(own_words, locale)):
         return Sense.ECHO
     may_go_on = isinstance(understood, Command) and (understood.open_ended or understood.missing)
     if understood and not may_go_on:
@@ -39,10 +39,19 @@ def sense_of(
     return Sense.COMPLETE
 
 
-def _plain(text: str) -> str:
+def is_hush(text: str, locale: Locale) -> bool:
+    return _fits(locale.data("turns")["hush"], _plain(text, locale))
+
+
+def _plain(text: str, locale: Locale) -> str:
     text = unicodedata.normalize("NFKC", text).lower().replace("’", "'")
-    words = " ".join(re.findall(r"[\w']+", text))
-    return re.sub(r"(?<![ -~]) | (?![ -~])", "", words)  # Vosk puts spaces in Japanese
+    words = "".join(char if _is_of_a_word(char) else " " for char in text).split()
+    spaced = locale.data("grammar")["spaces_between_words"] == "yes"
+    return (" " if spaced else "").join(words)  # a recogniser may add spaces where none belong
+
+
+def _is_of_a_word(char: str) -> bool:
+    return char == "'" or unicodedata.category(char)[0] in "LMN"  # a letter, accent or number
 
 
 def _fits(patterns: list[str], words: str) -> bool:

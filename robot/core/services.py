@@ -51,7 +51,7 @@ class Head(Service, Protocol):
 
 class Voice(Service, Protocol):
     def say(self, text: str) -> None:
-        """Speak `text` as soon as no turn is in progress."""
+        """Speak `text` as soon as no turn or ring is in progress."""
 
 
 class Memory(Service, Protocol):

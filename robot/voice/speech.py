@@ -42,7 +42,7 @@ class Speech:
         wake: Callable[[], None],
         min_volume: int = 0,
     ) -> None:
-        self.released = False
+        self._released = False
         self._track = track
         self._play = play
         self._wake = wake
@@ -74,8 +74,8 @@ class Speech:
 
     def release(self) -> None:
         """Nothing sounds before this."""
-        if not self.released:
-            self.released = True
+        if not self._released:
+            self._released = True
             self._play(self._track)
 
     def pause(self) -> None:
@@ -91,13 +91,33 @@ class Speech:
 
     async def started(self) -> bool:
         """Wait for the first sound to leave the speaker. False if there will be none."""
-        await self._until(lambda: self._track.heard_s > 0 or self._track.spent)
-        return self._track.heard_s > 0
+        await self._until(lambda: self.has_sounded or self.is_spent)
+        return self.has_sounded
 
     async def finished(self) -> bool:
         """Wait for the last sound to leave the speaker. False if it could not all be played."""
-        await self._until(lambda: self._track.spent)
+        await self._until(lambda: self.is_spent)
         return not (self._track.failed or self._lost_words)
+
+    @property
+    def has_sounded(self) -> bool:
+        return self._track.heard_s > 0
+
+    @property
+    def is_spent(self) -> bool:
+        """It will make no more sound."""
+        return self._track.spent
+
+    @property
+    def is_awaited(self) -> bool:
+        """What is synthesised now would play at once."""
+        return self._released and not self._track.paused
+
+    @property
+    def said_chars(self) -> int:
+        """The length, as written, of the clauses that have been heard whole."""
+        heard_s = self._track.heard_s
+        return sum(len(clause.text) for clause in self._placed.copy() if clause.end_s <= heard_s)
 
     @property
     def spoken(self) -> str:
@@ -161,7 +181,7 @@ class Speech:
     async def _until(self, condition: Callable[[], bool]) -> None:
         reached_s, moved_at = -1.0, 0.0
         while not condition():
-            if self._track.heard_s != reached_s or not self._ended:
+            if self._track.heard_s != reached_s or self._track.paused or not self._ended:
                 reached_s, moved_at = self._track.heard_s, time.monotonic()
             elif time.monotonic() - moved_at > STUCK_S:
                 self._track.failed = True

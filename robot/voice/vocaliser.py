@@ -49,6 +49,12 @@ class Vocaliser:
         if audio:
             self.load()
 
+    @property
+    def is_audible(self) -> bool:
+        """Whether there is a loudspeaker. A tone needs no voice."""
+        fault = self._events.faults.get(Part.LOUDSPEAKER)
+        return bool(self.audio) and (not fault or fault.startswith(_NO_VOICE))
+
     def load(self) -> None:
         """Load and warm the engine, which may mean a download."""
         try:
@@ -62,6 +68,16 @@ class Vocaliser:
         speech = Speech(self._locale, self._new_track(), self._play, self._work.set, min_volume)
         if not speech.is_over:
             self._speeches.add(speech)
+        return speech
+
+    def say(self, text: str, min_volume: int = 0, *, tone: bool = False) -> Speech:
+        """Words that are whole already, and play at once."""
+        speech = self.begin(min_volume)
+        if tone:
+            speech.ring()
+        speech.add(text)
+        speech.end()
+        speech.release()
         return speech
 
     def chime(self) -> None:
@@ -103,7 +119,7 @@ class Vocaliser:
             self._speeches -= {speech for speech in self._speeches.copy() if speech.is_over}
             due = [speech for speech in self._speeches.copy() if speech.is_due]
             if due:
-                first = max(due, key=lambda speech: speech.released)
+                first = max(due, key=lambda speech: speech.is_awaited)
                 try:
                     first.render(self._synthesise, self._volume.percent)
                 except RobotError as error:

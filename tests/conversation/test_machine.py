@@ -1,6 +1,7 @@
 """Timed conversations, on the pure state machine."""
 
 import math
+from itertools import pairwise
 
 import pytest
 from hypothesis import given, settings
@@ -10,13 +11,16 @@ from robot.conversation import machine
 from robot.conversation.actions import Do, Prepare
 from robot.conversation.inputs import (
     Finished,
+    Hushed,
     Muted,
     Pressed,
+    RingOver,
     Sense,
     Sounded,
     Tick,
     Typed,
     Waiting,
+    Withdrawn,
     Words,
 )
 from robot.conversation.state import Hearing, Saying, Talk
@@ -184,10 +188,30 @@ def test_once_it_has_heard_itself_only_the_wake_word_interrupts():
     assert scene.committed == ["look up"]
 
 
-def test_a_ring_waits_for_the_turn_and_stops_on_a_bare_stop():
-    scene = Scene().replying()
+def test_only_speech_with_no_wake_word_is_overheard():
+    scene = Scene()
+    scene.speak("look left", Sense.COMMAND, wake=True)
+    scene.give(Sounded())
+    scene.speak("no, look right", Sense.COMMAND)
+    scene.give(Finished(listen=True))
+    scene.speak("look up", Sense.COMMAND)
+    scene.give(Typed("look down"), Pressed(scene.now))
+    scene.speak("look ahead", Sense.COMMAND)
+    overheard = [a.text for a in scene.actions if isinstance(a, Prepare) and a.overheard]
+    assert (overheard, len(scene.committed)) == (["no, look right", "look up"], 5)
+
+
+def test_a_question_that_the_wake_word_invited_is_heard_over_a_later_ring():
+    scene = Scene()
+    scene.speak("", Sense.NOTHING, wake=True)
     scene.give(Waiting(insistent=True))
-    assert Do.DELIVER not in scene.actions
+    scene.speak("why is the sky blue")
+    scene.wait(1)
+    assert (scene.talk.shown, scene.committed) == (State.RINGING, ["why is the sky blue"])
+
+
+def test_a_ring_ignores_talk_and_stops_on_a_bare_stop():
+    scene = Scene().replying()
     scene.give(Finished(listen=True), Waiting(insistent=True))
     scene.speak("the news at ten")
     assert scene.talk.shown is State.RINGING
@@ -210,19 +234,19 @@ def test_muted_it_hears_nothing_but_still_rings():
     scene.give(Muted(True))
     scene.speak("look left", Sense.COMMAND, wake=True)
     scene.give(Waiting(insistent=True), Pressed(scene.now))
-    assert scene.actions == [Do.DELIVER, Do.STOP]
+    assert scene.actions == [Do.DELIVER, Do.HUSH]
 
 
 def inputs_at(now, stopped):
     yield from (Woke(now, now), SpeechStarted(now), SpeechStopped(now), Pressed(now), Typed("hi"))
     yield from (Muted(True), Muted(False), Waiting(True), Waiting(False), Sounded())
-    yield from (Finished(), Finished(True), Finished(True, True))
+    yield from (Finished(), Finished(True), Finished(True, True), Hushed(), RingOver(), Withdrawn())
     for sense in Sense:
         yield from (Words("x", sense, stopped, 0.3, addressed) for addressed in (False, True))
 
 
 @settings(max_examples=400)
-@given(st.lists(st.tuples(st.integers(0, 26), st.sampled_from([0, 0.2, 1, 10])), max_size=40))
+@given(st.lists(st.tuples(st.integers(0, 29), st.sampled_from([0, 0.2, 1, 10])), max_size=40))
 def test_whatever_happens_turns_never_overlap_and_it_ends_asleep(steps):
     scene = Scene()
     for choice, seconds in steps:
@@ -231,7 +255,10 @@ def test_whatever_happens_turns_never_overlap_and_it_ends_asleep(steps):
         assert (scene.talk.hearing is Hearing.ASLEEP) == (scene.talk.hearing_until == math.inf)
         assert (scene.talk.saying is Saying.NOTHING) == (scene.talk.saying_until == math.inf)
         assert not scene.talk.muted or scene.talk.hearing is Hearing.ASLEEP
+    scene.give(RingOver())
     scene.wait(3600)
+    rings = [a for a in scene.actions if a in (Do.DELIVER, Do.HUSH, Do.END_RING)]
+    assert all(Do.DELIVER in pair for pair in pairwise([Do.HUSH, *rings]))
     assert scene.talk.shown is State.ASLEEP
     prepared = False
     for action in scene.actions:

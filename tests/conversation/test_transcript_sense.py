@@ -37,3 +37,8 @@ def test_the_robots_own_words_are_an_echo():
 @pytest.mark.parametrize(("language", "text"), [("en", "Stop."), ("ja", "止めて")])
 def test_a_bare_stop_hushes_a_ring(language, text):
     assert sense_of(text, None, Locale(language), ringing=True) is Sense.HUSH
+
+
+@pytest.mark.parametrize("text", ["Is it a café or", "Was René the", "Is fünf in Bogotá and"])
+def test_letters_beyond_ascii_keep_their_words_apart(text):
+    assert sense_of(text, None, Locale("en")) is Sense.UNFINISHED

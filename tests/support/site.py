@@ -86,7 +86,9 @@ async def site(llm=None, clock=None, *, wait=True, **tables):
         log.setLevel(logging.INFO)
         log.addHandler(robot.log)
         with closing(Vocaliser(settings, None, robot.volume, robot.events)) as vocaliser:
-            robot.conversation = Conversation(robot.mind, vocaliser, robot.clock)
+            robot.conversation = Conversation(
+                robot.mind, vocaliser, robot.clock, robot.notice_sources()
+            )
             robot.start(robot.conversation.run())
             robot.serve()
             try:

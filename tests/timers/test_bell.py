@@ -1,5 +1,6 @@
 from datetime import time, timedelta
 
+from robot.core.notices import Ending
 from robot.timers import When
 from robot.timers.bell import MISSED_AFTER_S
 from robot.timers.when import WEEKDAYS
@@ -128,3 +129,25 @@ def test_a_timer_that_is_given_more_time_while_it_rings_stays(pi):
     pi.another_process().extend(timer.id, 30)
     pi.bell.rang(ring)
     assert pi.run(60) == [("Mon 06:01:30", "Your 1 minute timer is done.")]
+
+
+def test_another_process_can_snooze_or_cancel_what_is_ringing(pi):
+    pi.schedule.add_timer(5, "tea")
+    pi.clock.advance(5)
+    pi.bell.began(pi.bell.due())
+    (snoozed,) = pi.another_process().snooze(60)
+    assert pi.bell.due() is None
+    assert not pi.schedule.snooze(60)
+    pi.clock.advance(60)
+    pi.bell.began(pi.bell.due())
+    assert pi.another_process().cancel(snoozed.id)
+    assert pi.run(5) == []
+
+
+def test_a_ring_that_nobody_heard_is_snoozed_and_not_doubled(pi):
+    pi.schedule.add_timer(5, "tea")
+    pi.clock.advance(5)
+    pi.bell.began(ring := pi.bell.due())
+    pi.bell.ended(ring, Ending.UNHEARD)
+    assert pi.schedule.snooze(60)
+    assert pi.run(120, 10) == [("Mon 06:01:05", "Time's up: tea.")]

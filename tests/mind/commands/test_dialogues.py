@@ -5,7 +5,6 @@ from datetime import UTC, datetime
 
 import pytest
 
-from robot.conversation.outbox import Outbox
 from robot.timers import Bell
 from tests.support.clock import VirtualClock
 from tests.support.llm import ScriptedLLM, in_turn
@@ -213,19 +212,6 @@ async def test_more_time_is_a_whole_command_while_it_still_rings(ringing):
         command = await robot.mind.understand(robot.dialogue, "ten more minutes")
         assert command.calls[0].arguments["seconds"] == 600
         assert not command.open_ended
-
-
-async def test_in_quiet_hours_news_of_a_missed_timer_waits_and_an_alarm_does_not():
-    async with desk(conversation={"quiet_hours": ["22:00", "11:00"]}) as robot:
-        await robot.say("tea timer for 1 minute", "wake me at 10:30 am")
-        robot.clock.advance(120)
-        outbox, heard = Outbox(robot.mind), []
-        for _ in range(12):
-            robot.clock.advance(300)
-            if ring := await outbox.look():
-                outbox.rang(ring, heard=True)
-                heard.append((f"{robot.clock.now():%H:%M}", ring.insistent))
-        assert heard == [("10:30", True), ("11:00", False)]
 
 
 async def test_with_no_daemon_to_ring_it_a_timer_shows_as_due():
