@@ -54,7 +54,7 @@ def chat(
                 print(robot.mind.locale.say("everyday.type_here"), file=sys.stderr)
             async for said in typed.chat(robot, read):
                 if isinstance(said, TurnFinished):
-                    printer.turn(said)
+                    printer.turn(said, settings.language)
                     if RINGING & {call.name for call in said.calls} and holder(settings) is None:
                         print("It rings only while `robot run` is running.", file=sys.stderr)
                 else:

@@ -8,6 +8,8 @@ from dataclasses import asdict
 from robot.app.logs import one_line
 from robot.core.answers import Json
 from robot.core.events import TurnFinished
+from robot.locales import Locale
+from robot.voice.clauses import spoken
 
 
 class Printer:
@@ -19,7 +21,9 @@ class Printer:
         os.dup2(2, 1)
         sys.stdout = sys.stderr
 
-    def turn(self, turn: TurnFinished, *, show_heard: bool = False, **more: str) -> None:
+    def turn(
+        self, turn: TurnFinished, language: str, *, show_heard: bool = False, **more: str
+    ) -> None:
         calls = [f"  {c.name} {json.dumps(c.arguments, ensure_ascii=False)}" for c in turn.calls]
         fields = {
             "event": "turn",
@@ -28,6 +32,7 @@ class Printer:
             "route": turn.route,
             "calls": [asdict(call) for call in turn.calls],
             "reply": turn.reply,
+            "spoken": spoken(turn.reply, Locale(language)),
             "head": asdict(turn.head),
         }
         heard = [f"> {turn.heard}"] if show_heard else []

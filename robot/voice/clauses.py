@@ -112,3 +112,14 @@ class Clauses:
     def _word_before(self, mark: re.Match[str]) -> str:
         word = _LAST_WORD.search(self._held[max(mark.start() - 20, 0) : mark.start()])
         return word[0] if word else ""
+
+
+def whole_clauses(text: str, locale: Locale) -> list[str]:
+    """What the synthesiser is given for a finished text, one clause at a time."""
+    clauses = Clauses(locale)
+    return [clause.words for clause in [*clauses.add(text), *clauses.flush()] if clause.words]
+
+
+def spoken(text: str, locale: Locale) -> str:
+    space: str = locale.data("voice")["space"]
+    return space.join(whole_clauses(text, locale))

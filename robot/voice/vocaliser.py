@@ -14,7 +14,7 @@ from robot.core.events import Events, Part
 from robot.core.settings import Settings
 from robot.locales import Locale
 from robot.voice import sounds
-from robot.voice.clauses import Clauses
+from robot.voice.clauses import whole_clauses
 from robot.voice.engines import engines
 from robot.voice.speech import Speech
 from robot.voice.volume import Volume, gain
@@ -90,12 +90,11 @@ class Vocaliser:
     def prepare(self, texts: Iterable[str]) -> None:
         """Keep the sound of these replies, the first ones first, while there is room."""
         for text in texts:
-            clauses = Clauses(self._locale)
-            for clause in [*clauses.add(text), *clauses.flush()]:
-                if clause.words and clause.words not in self._fixed:
-                    self._fixed[clause.words] = []
+            for words in whole_clauses(text, self._locale):
+                if words not in self._fixed:
+                    self._fixed[words] = []
                     if not self._is_remote:  # a server may charge, so it waits for the first use
-                        self._to_prepare.append(clause.words)
+                        self._to_prepare.append(words)
         self._work.set()
 
     def close(self) -> None:

@@ -19,6 +19,7 @@ from robot.core.threads import in_thread
 from robot.memory import Item, Store, facts
 from robot.mind.mind import Mind
 from robot.timers import Schedule
+from robot.voice.clauses import spoken
 from robot.web import messages
 from robot.web.feed import Feed
 from robot.web.limits import Line
@@ -69,7 +70,8 @@ class Api:
         async with self._asking.turn():
             turn = await self._conversation.ask(text)
         fields = "heard", "route", "calls", "reply", "head", "stages"
-        return answer({field: getattr(turn, field) for field in fields})
+        aloud = await in_thread(spoken, turn.reply, self._mind.locale)
+        return answer({field: getattr(turn, field) for field in fields} | {"spoken": aloud})
 
     async def look(self, request: Request) -> Response:
         call = Call("turn_pan_tilt", (await read(request, messages.Look)).model_dump())

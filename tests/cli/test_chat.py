@@ -21,6 +21,7 @@ def test_each_line_is_a_turn_until_exit():
             {"name": "turn_pan_tilt", "arguments": {"pan": -90}, "result": {"pan": -90, "tilt": 0}}
         ],
         "reply": "Looking right.",
+        "spoken": "Looking right.",
         "head": {"pan": -90, "tilt": 0},
     }
 

@@ -22,6 +22,7 @@ async def test_ask_answers_with_the_whole_turn(robot):
     assert (turn["heard"], turn["route"]) == ("look right", "command")
     assert [call["name"] for call in turn["calls"]] == ["turn_pan_tilt"]
     assert (turn["reply"], turn["head"]) == ("Looking right.", {"pan": -90, "tilt": 0})
+    assert turn["spoken"] == "Looking right."
     assert "committed" in turn["stages"]
 
 

@@ -12,6 +12,7 @@ abbreviations: etc no inc ltd co jr sr dept est fig vol min max sec hr hrs oz lb
   jan feb mar apr jun jul aug sep sept oct nov dec mon tue wed thu fri  # theirs does before a capital
 full_stop: "."
 comma: ","
+space: " "
 
 link: a link
 readings:  # regular expressions, in order, for what the engines misread

@@ -10,6 +10,7 @@ titles: mr mrs ms dr
 abbreviations: no
 full_stop: 。
 comma: 、
+space: ""
 
 link: リンク
 readings:
