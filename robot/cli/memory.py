@@ -74,6 +74,7 @@ def export(context: typer.Context) -> None:
     from robot.memory import transfer
 
     with opened_store(context) as store, closing(transfer.export(store)) as records:
+        store.file.verify()
         try:
             for record in records:
                 print_json(record)

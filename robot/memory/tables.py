@@ -71,9 +71,11 @@ def insert(db: Connection, item: Item) -> None:
         "INSERT OR IGNORE INTO items VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (item.id, item.kind, *time, item.role, item.speaker, item.text, *flags),
     )
-    if not added.rowcount:
-        return
-    number = added.lastrowid
+    if added.rowcount and added.lastrowid:
+        index_words(db, added.lastrowid, item)
+
+
+def index_words(db: Connection, number: int, item: Item) -> None:
     column = "recallable" if item.recallable else "other"
     text = f"{item.speaker} {item.text}" if item.kind is Kind.PROFILE else item.text
     db.execute(f"INSERT INTO words (rowid, {column}) VALUES (?, ?)", (number, spaced(text)))

@@ -7,11 +7,11 @@ from datetime import date
 
 from robot.core.clocks import Clock
 from robot.core.errors import RobotError
-from robot.core.events import Events
+from robot.core.events import Events, Part
 from robot.core.services import Service
 from robot.core.settings import Settings
 from robot.timers.entries import Entry, Kind
-from robot.timers.file import TimersFile
+from robot.timers.file import LAYOUT, TimersFile
 from robot.timers.host import Host
 from robot.timers.rows import Columns, Row, Rows
 from robot.timers.when import When
@@ -29,7 +29,7 @@ class Schedule(Service):
         self.host = host or Host()
         self.zone = settings.zone
         self._rows = Rows(clock, self.host, self.zone)
-        self._file = TimersFile(settings.data_folder / "timers.db", events)
+        self._file = TimersFile(settings.data_folder, LAYOUT, Part.TIMERS, events)
         self.entries()
 
     def entries(self) -> list[Entry]:

@@ -1,3 +1,5 @@
+import os
+import shutil
 import sqlite3
 import stat
 from concurrent.futures import ThreadPoolExecutor
@@ -5,10 +7,13 @@ from contextlib import closing
 
 import pytest
 
-from robot.core.database import Database
+from robot.core.database import Database, Layout
 from robot.core.errors import RobotError
+from robot.core.events import Events, Part
+from robot.core.kept import kept_copies
 
 FIRST = ["CREATE TABLE notes (text TEXT)"]
+DELETE_JAM = "DELETE FROM notes WHERE text = 'jam'"
 SECOND = ["ALTER TABLE notes ADD COLUMN colour TEXT DEFAULT 'red'"]
 
 
@@ -17,18 +22,22 @@ def path(tmp_path):
     return tmp_path / "my data?" / "notes.db"
 
 
+def opened(path, migrations=(FIRST,)):
+    return Database(path.parent, Layout(path.name, b"TEST", migrations), Part.MEMORY, Events())
+
+
 def add(path, *texts, migrations=(FIRST,)):
-    with closing(Database(path, b"TEST", migrations)) as database, database.write() as file:
+    with closing(opened(path, migrations)) as database, database.write() as file:
         file.executemany("INSERT INTO notes (text) VALUES (?)", [(text,) for text in texts])
 
 
 def notes(path, migrations=(FIRST,)):
-    with closing(Database(path, b"TEST", migrations)) as database, database.read() as file:
+    with closing(opened(path, migrations)) as database, database.read() as file:
         return [tuple(row) for row in file.execute("SELECT * FROM notes")]
 
 
 def test_only_the_owner_can_read_the_folder_and_its_files(path):
-    with closing(Database(path, b"TEST", [FIRST])):
+    with closing(opened(path)) as database, database.write():
         assert stat.S_IMODE(path.parent.stat().st_mode) == 0o700
         assert {stat.S_IMODE(file.stat().st_mode) for file in path.parent.iterdir()} == {0o600}
 
@@ -39,7 +48,7 @@ def test_an_older_file_is_brought_up_to_date(path):
 
 
 def test_a_write_that_fails_leaves_nothing(path):
-    database = Database(path, b"TEST", [FIRST])
+    database = opened(path)
     with closing(database), pytest.raises(KeyError), database.write() as file:
         file.execute("INSERT INTO notes VALUES ('tea')")
         raise KeyError
@@ -52,13 +61,61 @@ def test_many_can_create_and_write_one_file_at_once(path):
     assert len(notes(path)) == 8
 
 
-def not_sqlite(path):
-    path.write_text("shopping list\n" * 100)
+def test_a_file_that_is_no_database_is_kept_and_a_new_one_begun(path, caplog):
+    path.parent.mkdir()
+    path.write_text("shopping list")
+    add(path, "tea")
+    assert notes(path) == [("tea",)]
+    assert [copy.read_text() for copy in kept_copies(path)] == ["shopping list"]
+    assert "Unreadable" in caplog.text
 
 
-def overwritten_inside(path):
-    add(path, *["tea" * 100] * 100)
-    path.write_bytes(path.read_bytes()[:8192].ljust(path.stat().st_size, b"\xff"))
+def test_an_overwritten_page_costs_only_its_own_rows(path, caplog):
+    add(path, *(f"{n:<1000}" for n in range(40)))
+    with path.open("r+b") as file:
+        file.seek(4 * 4096)
+        file.write(b"\xff" * 4096)
+    assert len(notes(path, [FIRST, SECOND])) == 36
+    assert "Rows saved: 36. Unreadable pages of rows: 1." in caplog.text
+
+
+def test_an_emptied_store_is_rebuilt_from_its_log_without_what_was_deleted(path, tmp_path):
+    crashed = tmp_path / "crashed" / path.name
+    with closing(opened(path)) as database:
+        for statement in ("INSERT INTO notes VALUES ('tea'), ('jam')", DELETE_JAM):
+            with database.write() as file:
+                file.execute(statement)
+        shutil.copytree(path.parent, crashed.parent)
+    crashed.write_bytes(b"")
+    log = crashed.with_name("notes.db-wal").read_bytes()
+    assert notes(crashed) == [("tea",)]
+    assert kept_copies(crashed)[0].with_name("notes.db-wal").read_bytes() == log
+
+
+def test_a_store_emptied_while_it_is_open_carries_on(path):
+    with closing(opened(path)) as database:
+        for text in ("tea", "jam"):
+            with database.write() as file:
+                file.execute("INSERT INTO notes VALUES (?)", (text,))
+            if text == "tea":
+                os.truncate(path, 0)
+    assert notes(path) == [("tea",), ("jam",)]
+
+
+@pytest.mark.parametrize("was_used", [True, False])
+def test_an_empty_file_is_damage_unless_a_first_start_was_cut_off(path, caplog, was_used):
+    add(path, "tea") if was_used else path.parent.mkdir()
+    path.write_bytes(b"")
+    assert notes(path) == []
+    assert ("was damaged" in caplog.text) == was_used
+
+
+def test_many_can_meet_the_same_damage_at_once(path):
+    add(path, "tea")
+    path.write_bytes(b"X" + path.read_bytes()[1:])
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(lambda number: add(path, str(number)), range(8)))
+    assert (len(notes(path)), len(kept_copies(path))) == (9, 1)
 
 
 def foreign(path):
@@ -73,8 +130,6 @@ def newer(path):
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
-        (not_sqlite, "damaged"),
-        (overwritten_inside, "damaged"),
         (foreign, "another program"),
         (newer, "newer release"),
     ],

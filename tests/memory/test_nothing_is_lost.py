@@ -102,34 +102,47 @@ def from_a_newer_release(path):
         db.execute("PRAGMA user_version=99")
 
 
-def overwritten(path):
+def with_a_damaged_index(path):
+    with closing(sqlite3.connect(path)) as db:
+        query = "SELECT rootpage FROM sqlite_master WHERE name = 'items_by_time'"
+        (page,) = db.execute(query).fetchone()
     with path.open("r+b") as file:
-        file.seek(4096)
-        file.write(b"\xff" * 8192)
+        file.seek((page - 1) * 4096)
+        file.write(b"\xff" * 4096)
 
 
-@pytest.mark.parametrize(
-    ("spoil", "cause"),
-    [
-        (from_a_newer_release, "newer release"),
-        (overwritten, "is damaged"),
-        (lambda path: os.truncate(path, 10_000), "is damaged"),
-        (lambda path: path.write_text("a shopping list"), "is damaged"),
-    ],
-    ids=["newer", "overwritten", "cut short", "no database"],
-)
-async def test_a_bad_store_is_reported_and_left_untouched(llm, spoil, cause):
+def test_with_a_damaged_index_every_row_is_exported_and_found(store):
+    store.add(message(NOW, f"tulip {n} " + "long " * n * 40) for n in range(60))
+    told = texts(store)
+    store.close()
+    with_a_damaged_index(store_file())
+    result = robot("memory", "export")
+    assert [json.loads(line)["text"] for line in result.stdout.splitlines()] == told
+    assert "was damaged" in result.stderr
+    with closing(open_store()) as mended:
+        assert mended.search("tulip 37")[0].text == told[37]
+
+
+def test_an_export_says_what_it_could_not_read(store):
+    store.add(message(NOW, f"tulip {n}") for n in range(3))
+    store.close()
+    store_file().write_bytes(store_file().read_bytes().replace(b"message2", b"messagx2", 1))
+    result = robot("memory", "export")
+    assert (len(result.stdout.splitlines()), "Unreadable rows: 1." in result.stderr) == (2, True)
+
+
+async def test_a_store_from_a_newer_release_is_reported_and_left_untouched(llm):
     async with desk_robot() as desk:
         await desk.hear("remember that my bike is in the shed")
-    spoil(store_file())
+    from_a_newer_release(store_file())
     before = store_file().read_bytes()
     async with desk_robot(llm) as desk:
-        assert cause in desk.events.faults[Part.MEMORY]
+        assert "newer release" in desk.events.faults[Part.MEMORY]
         assert (await desk.hear("Why is the sky blue?")).reply == "I see."
         for request in ("what do you remember", "forget my bike", "remember that I like tea"):
             assert (await desk.hear(request)).reply.startswith("I can't")
     result = robot("memory", "export")
-    assert (result.returncode, result.stdout, cause in result.stderr) == (1, "", True)
+    assert (result.returncode, result.stdout, "newer release" in result.stderr) == (1, "", True)
     assert store_file().read_bytes() == before
 
 

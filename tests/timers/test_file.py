@@ -1,3 +1,4 @@
+import random
 import shutil
 import sqlite3
 import stat
@@ -7,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from robot.core import database
-from robot.core.errors import RobotError
+from robot.core.database import access
 from robot.core.events import Part
+from robot.core.kept import kept_copies
 
 # Written by version 0.1.0 on Monday 6 July 2026, at six in the morning UTC. Never write it anew:
 # people have such files, and every later version must open them whole.
@@ -37,24 +38,53 @@ def test_the_file_is_for_its_owner_alone(pi):
     assert stat.S_IMODE(pi.path.stat().st_mode) == 0o600
 
 
-def test_a_damaged_file_is_reported_and_left_and_its_replacement_is_picked_up(pi):
+def first_version_with(pi, old, new):
     pi.close()
-    pi.path.write_bytes(damage := b"not a database" * 100)
-    pi.restart_daemon()
-    assert pi.run(2) == []
-    with pytest.raises(RobotError, match="damaged"):
-        pi.schedule.add_timer(5)
-    assert Part.TIMERS in pi.events.faults
-    assert pi.path.read_bytes() == damage
+    pi.path.write_bytes(damaged := FIRST_VERSION.read_bytes().replace(old, new, 1))
+    pi.boot(datetime(2026, 7, 6, 6, 1, tzinfo=UTC))
+    return damaged
 
-    pi.path.unlink()
-    pi.another_process().add_timer(5)
-    assert len(pi.run(5)) == 1
-    assert Part.TIMERS not in pi.events.faults
+
+@pytest.mark.parametrize(
+    ("old", "new", "left"),
+    [
+        (b"17:30", b"17:3x", 5),
+        (b"monday", b"mondax", 5),
+        (b"tomorrow", b"tomorrox", 5),
+        (b"reminderbins", b"remindexbins", 5),
+        (b"call Bob", b"call B\xffb", 6),
+        (b"label TEXT", b"lxbel TEXT", 6),
+        (b"CREATE TABLE entries", b"CREATE T\xffBLE entries", 6),
+        (b"SQLite format", b"SQLitx format", 6),
+        (b"PTtm", b"PTtx", 6),
+    ],
+)
+def test_a_bad_byte_costs_at_most_its_own_row_and_is_told(pi, caplog, old, new, left):
+    damaged = first_version_with(pi, old, new)
+    assert len(pi.schedule.read()) == left
+    assert [copy.read_bytes() for copy in kept_copies(pi.path)] == [damaged]
+    assert ("Unreadable rows: 1." in caplog.text) == (left < 6)
+    assert (pi.events.mended, pi.events.faults) == ([Part.TIMERS], {})
+    pi.schedule.add_timer(1)
+    assert len(pi.run(2)) == 1
+
+
+def test_no_bad_byte_stops_the_timers_or_loses_a_row_in_silence(pi, caplog):
+    chance, sound = random.Random(6), FIRST_VERSION.read_bytes()
+    in_use = [at for at in range(len(sound)) if any(sound[at : at + 4])]
+    for at in chance.sample(in_use, 80):
+        caplog.clear()
+        damaged = bytearray(sound)
+        damaged[at] ^= chance.randrange(1, 256)
+        first_version_with(pi, sound, damaged)
+        if "newer release" not in pi.events.faults.get(Part.TIMERS, ""):
+            left = len(pi.schedule.read())
+            assert left == 6 or (left == 5 and "Unreadable" in caplog.text), at
+            pi.schedule.add_timer(1)
 
 
 def test_a_ring_that_cannot_be_ticked_off_is_not_repeated(make_pi, monkeypatch):
-    monkeypatch.setattr(database, "BUSY_TIMEOUT_S", 0)
+    monkeypatch.setattr(access, "BUSY_TIMEOUT_S", 0)
     pi = make_pi()
     pi.schedule.add_timer(1)
     with closing(sqlite3.connect(pi.path, isolation_level=None)) as other_program:

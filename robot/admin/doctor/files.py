@@ -5,15 +5,16 @@ import shutil
 from contextlib import closing
 from pathlib import Path
 
-from robot.admin.doctor.finding import Finding, fail, ok, warn
+from robot.admin.doctor.finding import Finding, Status, fail, ok, warn
 from robot.core.clocks import SystemClock
-from robot.core.events import Events
+from robot.core.database import Database, Layout
+from robot.core.events import Events, Part
 from robot.core.folders import cache_folder
+from robot.core.kept import DAMAGED, kept_copies
 from robot.core.settings import Settings
-from robot.locales import Locale
-from robot.memory import Unavailable
-from robot.memory.file import StoreFile
+from robot.memory.file import LAYOUT as MEMORY
 from robot.timers import Schedule
+from robot.timers.file import LAYOUT as TIMERS
 
 FULL_MB = 20
 LOW_MB = 500
@@ -38,24 +39,33 @@ def disk(settings: Settings) -> Finding:
     return ok(f"{free_mb / 1000:.1f} GB are free.")
 
 
-def memory(settings: Settings) -> Finding:
-    with closing(StoreFile(settings.data_folder, Events(), Locale(settings.language))) as file:
-        if not os.access(file.path, os.F_OK):
+def store(settings: Settings, layout: Layout, part: Part) -> Finding:
+    with closing(Database(settings.data_folder, layout, part, Events())) as database:
+        path = database.path
+        if not os.access(path, os.F_OK):  # opening would create it
             return ok("Nothing is stored yet.")
-        try:
-            file.verify()
-        except Unavailable as error:
-            return fail(str(error.__cause__))
-    if not os.access(file.path, os.W_OK):
-        return fail(f"{file.path} cannot be written. Check its owner.")
-    found = file.path.stat()
+        database.verify()
+    if not os.access(path, os.W_OK):
+        return fail(f"{path} cannot be written. Check its owner.")
+    if shelves := [copy.parent for copy in kept_copies(path) if DAMAGED in copy.parent.name]:
+        return warn(
+            "It was damaged, and rebuilt from what could be read. If something is missing, "
+            f"`robot restore` brings back a backup. If not, delete {shelves[-1]}."
+        )
+    found = path.stat()
     if found.st_mode & 0o077:
-        return warn(f"Other users may read it. Run `chmod 600 {file.path}`.")
+        return warn(f"Other users may read it. Run `chmod 600 {path}`.")
     return ok(f"{found.st_size / 10**6:.1f} MB, with no damage.")
 
 
+def memory(settings: Settings) -> Finding:
+    return store(settings, MEMORY, Part.MEMORY)
+
+
 def timers(settings: Settings) -> Finding:
-    if not os.access(settings.data_folder / "timers.db", os.F_OK):  # opening would create it
+    if (finding := store(settings, TIMERS, Part.TIMERS)).status is not Status.OK:
+        return finding
+    if not os.access(settings.data_folder / TIMERS.file_name, os.F_OK):
         return ok("0 set.")
     with closing(Schedule(settings, SystemClock(), Events())) as schedule:
         return ok(f"{len(schedule.read())} set.")
