@@ -21,6 +21,7 @@ from robot.memory import Store, UserMemory
 from robot.mind.mind import Mind
 from robot.mind.toolbox import Toolbox
 from robot.timers import Bell, Schedule
+from robot.timers.traces import Labels
 from robot.tools.mcp import McpServers
 from robot.voice import Volume
 
@@ -59,8 +60,9 @@ class Robot:
         async with AsyncExitStack() as parts:
             fixed = self._tools or await in_thread(fixed_tools, settings)
             self.toolbox = Toolbox(fixed, self.mcp.tools, settings.tools.disabled)
-            self.store = Store(settings, clock, events)
+            self.store = Store(settings, clock, events, [Labels(settings.data_folder)])
             parts.push_async_callback(_close, self.store)
+            self.store.tidy()
             self.schedule = Schedule(settings, clock, events)
             parts.push_async_callback(_close, self.schedule)
             self.body = Body(

@@ -2,12 +2,14 @@
 
 import os
 import sys
+from dataclasses import replace
 from typing import Annotated
 
 import typer
 
 from robot.cli.store import opened_store
 from robot.core.errors import RobotError, UsageError
+from robot.locales import Locale
 
 
 def forget(
@@ -22,6 +24,8 @@ def forget(
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
 ) -> None:
     """Erase a topic, a day, a topic on a day, or everything, for good."""
+    from robot.memory.plan import caveats, named
+
     words = os.fsencode(" ".join(topic or ())).decode(errors="replace").strip()
     if everything == bool(words or day):
         raise UsageError("Say what to forget: a TOPIC, --day DATE or both; or --all alone.")
@@ -32,13 +36,25 @@ def forget(
         if day and not period:
             raise UsageError(f"--day: cannot read {day!r} as a date. Write it as 2023-07-03.")
         store.file.verify()
-        if not (count := store.count(words, period)):
-            print("Nothing matches.")
-            return
-        if count > 1 and not yes and not _agreed(f"Erase {count} items for good?"):
+        plan, english = store.eraser.plan(words, period), Locale("en")
+        question = f"Erase {_printable(named(plan, english))} for good?"
+        if plan and not (plan.exact or yes or _agreed(question)):
             raise RobotError("Nothing was erased. Add --yes to erase without being asked.")
-        store.forget(words, period)
-        print(f"Erased {count}.")
+        done = store.eraser.erase(plan)
+    what = _printable(named(done, english))
+    print(f"Erased {done.count}: {what}." if done else "Nothing matches.")
+    if done.staying:
+        print(caveats(replace(done, missed=()), english))
+    if done.missed:
+        files = ", ".join(map(str, done.missed))
+        raise RobotError(
+            f"It may still be in {files}: damaged, or in use."
+            " Close what uses it and ask again, or delete it."
+        )
+
+
+def _printable(text: str) -> str:
+    return "".join(c if c.isprintable() else " " for c in text)
 
 
 def _agreed(question: str) -> bool:

@@ -20,8 +20,11 @@ def opened_store(context: typer.Context) -> Iterator[Store]:
     from robot.core.clocks import SystemClock
     from robot.core.events import Events
     from robot.memory import Store, Unavailable
+    from robot.timers.traces import Labels
 
-    with closing(Store(read_settings(context), SystemClock(), Events())) as store:
+    settings = read_settings(context)
+    keepers = [Labels(settings.data_folder)]
+    with closing(Store(settings, SystemClock(), Events(), keepers)) as store:
         try:
             yield store
         except Unavailable as error:

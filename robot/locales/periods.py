@@ -65,6 +65,7 @@ class _Rule:
 @dataclass(frozen=True)
 class _Phrases:
     rules: list[_Rule]
+    years: list[_Rule]
     parts: list[tuple[re.Pattern[str], int, int]]
     through: re.Pattern[str]
     since: re.Pattern[str]
@@ -78,6 +79,7 @@ def find_periods(text: str, now: datetime, locale: Locale, day_first: bool = Fal
     text = " ".join(text.split())
     for written, meant in phrases.respelt.items():
         text = re.sub(written, meant, text)
+    undated, text = text, _years_in_digits(text, phrases)
     found: list[tuple[int, int, Period]] = []
     for rule in phrases.rules:
         for match in rule.pattern.finditer(text):
@@ -87,10 +89,20 @@ def find_periods(text: str, now: datetime, locale: Locale, day_first: bool = Fal
             except (ValueError, OverflowError):  # the 31st of June, or a million years ago
                 continue
             text = text[: match.start()] + _TAKEN * len(match[0]) + text[match.end() :]
+    if not found:
+        return Dated((), undated)
     periods = list(_joined(sorted(found, key=lambda each: each[0]), text, phrases))
     if len(found) == 1:
         periods[0], text = _narrowed(periods[0], text, now, phrases)
     return Dated(tuple(periods), " ".join(text.replace(_TAKEN, " ").split()))
+
+
+def _years_in_digits(text: str, phrases: _Phrases) -> str:
+    for rule in phrases.years:
+        for match in reversed(list(rule.pattern.finditer(text))):
+            year = sum(map(int, rule.fields(match).values()))
+            text = f"{text[: match.start()]}{year}{text[match.end() :]}"
+    return text
 
 
 def _days(fields: Fields, today: date, day_first: bool) -> tuple[date, date]:
@@ -147,8 +159,6 @@ def _within(start: date, unit: str, numbers: dict[str, int]) -> tuple[date, date
 
 def _joined(found: list[tuple[int, int, Period]], text: str, phrases: _Phrases) -> Iterator[Period]:
     """Make one period of "from Monday to Wednesday"."""
-    if not found:
-        return
     period = found[0][2]
     for start, _, following in found[1:]:
         if phrases.through.search(text[:start]):
@@ -194,6 +204,7 @@ def _phrases(language: str) -> _Phrases:
 
     return _Phrases(
         [rule(phrase, fixed) for phrase, fixed in data["phrases"].items()],
+        [rule(phrase, {}) for phrase in data["years"]],
         [(re.compile(part), int(start), int(end)) for part, (start, end) in data["parts"].items()],
         re.compile(data["through"]),
         re.compile(data["since"]),

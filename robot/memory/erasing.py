@@ -1,62 +1,56 @@
-"""Choosing what to forget, and leaving no trace of it."""
+"""Deleting items, and leaving no trace of them."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from pathlib import Path
 from sqlite3 import Connection
 
-from robot.locales import Locale
-from robot.locales.periods import Period
-from robot.memory import names, vectors
+from robot.core.database import Database
+from robot.core.kept import kept_copies
+from robot.core.traces import rewrite, visit
+from robot.memory import vectors
 from robot.memory.file import StoreFile
 from robot.memory.items import Item, Kind
-from robot.memory.tables import AMONG, listed, matching, select, speakers
-from robot.memory.words import all_of, phrase, plain
+from robot.memory.tables import AMONG, MIGRATIONS, SIGNATURE, listed, matching, select
+from robot.memory.words import phrase
 
 Found = dict[int, Item]
+Chooser = Callable[[Connection], Found]
 
-_SHORTEST_QUOTE = 8  # a shorter text, such as "yes", occurs by chance
+SHORTEST_QUOTE = 8  # in bytes; a shorter text, such as "yes", occurs by chance
 _OPENING_BYTES = 100
-
-
-def chosen(db: Connection, topic: str, period: Period | None, locale: Locale) -> Found:
-    """What holds every word of `topic`, or belongs to the person it names, within `period`."""
-    if not topic:
-        span = (period.start.timestamp(), period.end.timestamp()) if period else (-1e18, 1e18)
-        return select(db, "epoch_s >= ? AND epoch_s < ?", *span)
-    found = matching(db, all_of(topic, locale))
-    for name in speakers(db):
-        if names.same(name, topic):
-            found |= select(db, "speaker = ?", name) | matching(db, phrase(name))
-    return {n: item for n, item in found.items() if period is None or item.time in period}
-
-
-def count(found: Found) -> int:
-    """As a person counts: a turn is one item, and so is a fact with the turns that repeat it."""
-    facts = [plain(item.text) for item in found.values() if item.kind is Kind.FACT]
-    turns: dict[int, str] = {}
-    for number, item in sorted(found.items()):
-        if item.kind is Kind.MESSAGE:
-            turn = number - (item.role == "assistant")
-            turns[turn] = turns.get(turn, "") + plain(item.text)
-    kept_apart = sum(item.kind is not Kind.MESSAGE for item in found.values())
-    return kept_apart + sum(not any(fact in text for fact in facts) for text in turns.values())
+_MERGE_WORDS = "INSERT INTO words (words) VALUES ('optimize')"  # until then, deleted words stay
 
 
 def echoes(db: Connection, found: Found) -> Found:
     """The turns that hold these items or quote them. A reply often repeats what it answers."""
     messages = {number: item for number, item in found.items() if item.kind is Kind.MESSAGE}
+    (stored,) = db.execute("SELECT count(*) FROM items WHERE kind = 'message'").fetchone()
+    if len(messages) == stored:  # spares a search for each of them
+        return messages
     said = {(item.text, item.kind) for item in found.values() if item.role == "user"}
     for text, kind in said:
-        if len(text.encode()) < _SHORTEST_QUOTE:
+        if len(text.encode()) < SHORTEST_QUOTE:
             continue
         if kind is Kind.MESSAGE:  # the robot may have quoted only its opening
             quotes = matching(db, phrase(opening(text)))
             messages |= {n: item for n, item in quotes.items() if item.role == "assistant"}
         else:
             messages |= matching(db, phrase(text), Kind.MESSAGE)
+    return with_other_halves(db, messages)
+
+
+def with_other_halves(db: Connection, found: Found) -> Found:
+    """The messages among `found`, each with its request or its reply."""
+    messages = {number: item for number, item in found.items() if item.kind is Kind.MESSAGE}
     for role, step in (("assistant", 1), ("user", -1)):
         beside = listed(number + step for number, item in messages.items() if item.role != role)
         messages |= select(db, f"number {AMONG} AND +kind = 'message' AND role = ?", beside, role)
     return messages
+
+
+def turn_number(item: Item) -> int:
+    """A reply's is that of its request."""
+    return item.number - (item.role == "assistant")
 
 
 def opening(text: str) -> str:
@@ -69,13 +63,23 @@ def delete(db: Connection, numbers: Collection[int]) -> None:
     db.execute(f"DELETE FROM items WHERE number {AMONG}", (listed(numbers),))
     db.execute(f"DELETE FROM words WHERE rowid {AMONG}", (listed(numbers),))
     vectors.remove(db, numbers)
+    db.execute("UPDATE erasures SET made = made + 1")
 
 
-def erase(file: StoreFile, numbers: Collection[int]) -> None:
-    with file.write() as db:
-        delete(db, numbers)
-        db.execute("UPDATE erasures SET made = made + 1")
-    scrub(file)
+def erase_from_copies(store: Path, choose: Chooser) -> list[Path]:
+    """Returns the kept copies that could not be reached."""
+
+    def erase_from(copy: Database) -> None:
+        with copy.write() as db:
+            if found := choose(db):
+                delete(db, found)
+            made, scrubbed = db.execute("SELECT made, scrubbed FROM erasures").fetchone()
+        if made != scrubbed:
+            copy.run(_MERGE_WORDS)
+            rewrite(copy)
+            copy.run("UPDATE erasures SET scrubbed = made")
+
+    return visit(kept_copies(store), SIGNATURE, MIGRATIONS, erase_from)
 
 
 def scrub(file: StoreFile) -> None:
@@ -84,8 +88,8 @@ def scrub(file: StoreFile) -> None:
         made, scrubbed = db.execute("SELECT made, scrubbed FROM erasures").fetchone()
     if made == scrubbed:
         return
-    with file.write() as db:  # the word index keeps deleted words until it is merged
-        db.execute("INSERT INTO words (words) VALUES ('optimize')")
+    with file.write() as db:
+        db.execute(_MERGE_WORDS)
     file.rewrite()
     with file.write() as db:
         db.execute("UPDATE erasures SET scrubbed = ?", (made,))

@@ -1,6 +1,6 @@
 """The one door to the memory, for the mind, the tools, the page and the command line."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
 
@@ -8,9 +8,12 @@ from robot.core.clocks import Clock
 from robot.core.events import Events
 from robot.core.services import Service
 from robot.core.settings import Settings
+from robot.core.traces import WordKeeper
 from robot.locales import Locale
 from robot.locales.periods import Dated, Period, find_periods
 from robot.memory import erasing
+from robot.memory.eraser import Eraser
+from robot.memory.expiry import Expiry, oldest_kept
 from robot.memory.file import StoreFile, Unavailable
 from robot.memory.items import Exchange, Item, Kind
 from robot.memory.meanings import Meanings
@@ -28,16 +31,21 @@ MAX_QUERY_CHARS = 2000
 class Store(Service):
     """What the mind calls never raises. The rest raises `Unavailable` for a bad file or disk."""
 
-    def __init__(self, settings: Settings, clock: Clock, events: Events) -> None:
+    def __init__(
+        self, settings: Settings, clock: Clock, events: Events, keepers: Sequence[WordKeeper] = ()
+    ) -> None:
+        """Forgetting also reaches the `keepers`."""
         self.settings = settings.memory
         self.locale = Locale(settings.language)
         self.file = StoreFile(settings.data_folder, events, self.locale)
         self.meanings = Meanings(self.file, settings.language)
         self.zone = settings.zone
+        self.eraser = Eraser(self.file, self.locale, keepers)
         self._clock = clock
-        self._upkeep = Upkeep(self.file, self.meanings, self._tidy, clock)
+        self._expiry = Expiry(self.file, clock)
+        self._upkeep = Upkeep(self.file, self.meanings, self.tidy, clock)
         with suppress(Unavailable):
-            self._tidy()
+            erasing.scrub(self.file)
 
     def now(self) -> datetime:
         return self._clock.now().astimezone(self.zone)
@@ -104,26 +112,16 @@ class Store(Service):
         self._upkeep.give_way()
         return search(self.file, self.meanings, query, self.locale, self.dates_in)
 
-    def count(self, topic: str = "", period: Period | None = None) -> int:
-        """How many items `forget` would be asked to erase."""
-        with self.file.read() as db:
-            return erasing.count(erasing.chosen(db, topic, period, self.locale))
-
     def forget(self, topic: str = "", period: Period | None = None) -> None:
-        """Erase a topic, a period, a topic within a period or, given neither, everything."""
-        with self.file.read() as db:
-            found = erasing.chosen(db, topic, period, self.locale)
-            echoes = erasing.echoes(db, found) if topic or period else {}
-        self._erase(found | echoes)
+        """Erase, unasked, all that `Eraser.plan` finds."""
+        self.eraser.erase(self.eraser.plan(topic, period))
 
-    def forget_item(self, id: str) -> bool:
-        """Erase one item, with the turns that hold or quote it. False if there is none."""
-        with self.file.read() as db:
-            found = select(db, "id = ?", id)
-            echoes = erasing.echoes(db, found)
-        if found:
-            self._erase(found | echoes)
-        return bool(found)
+    def tidy(self) -> None:
+        """Apply `keep_days`, and finish any erasing that was cut short."""
+        with suppress(Unavailable):  # it has been reported, and the next round tries again
+            if self.settings.keep_days:
+                self._expiry.expire(self.settings.keep_days, self.now())
+            erasing.scrub(self.file)
 
     def start_indexing(self) -> None:
         self.dates_in("", self.now())  # compiles the phrases, which the first turn would wait for
@@ -134,25 +132,8 @@ class Store(Service):
         self.file.close()
 
     def oldest_kept(self) -> datetime | None:
-        """Whole days expire, so that the file is rewritten once a day at most."""
         days = self.settings.keep_days
-        return (
-            Period.of_days(self.now().date() - timedelta(days), self.zone).start if days else None
-        )
-
-    def _erase(self, numbers: Collection[int]) -> None:
-        try:
-            erasing.erase(self.file, numbers)
-        except Unavailable as error:
-            raise Unavailable(self.locale.say("forgetting.cannot_erase")) from error.__cause__
-
-    def _tidy(self) -> None:
-        if oldest := self.oldest_kept():
-            with self.file.read() as db:
-                expired = select(db, "kind = 'message' AND epoch_s < ?", oldest.timestamp())
-            if expired:
-                erasing.erase(self.file, expired)
-        erasing.scrub(self.file)
+        return oldest_kept(self.now(), days) if days else None
 
 
 def _paired(messages: Iterable[Item]) -> list[Exchange]:

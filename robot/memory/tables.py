@@ -37,6 +37,7 @@ MIGRATIONS = [
         "INSERT INTO erasures VALUES (0, 0)",
     ],
     ["ALTER TABLE items ADD COLUMN outdated INTEGER NOT NULL DEFAULT 0"],
+    ["CREATE TABLE clock (believed_s REAL NOT NULL, on_trial_s REAL NOT NULL)"],
 ]
 
 AMONG = "IN (SELECT value FROM json_each(?))"  # takes one `listed(...)`, however long

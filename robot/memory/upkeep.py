@@ -48,8 +48,8 @@ class Upkeep:
                 next_fetch = self._clock.monotonic() + FETCH_EVERY_S
                 self._meanings.fetch(progress=False)
                 self._meanings.load()
+            self._tidy()
             with suppress(Unavailable):  # it has been reported, and the next round tries again
-                self._tidy()
                 for _ in self._meanings.index():
                     if not self._wait_for_quiet():
                         return

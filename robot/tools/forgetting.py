@@ -1,20 +1,22 @@
 """Erasing for good."""
 
-from datetime import timedelta
+from dataclasses import replace
+from typing import Annotated
 
-from robot.core.answers import Answer, NeedsYes
+from pydantic.json_schema import SkipJsonSchema
+
+from robot.core.answers import Answer, Call, NeedsYes
 from robot.core.errors import ToolError
 from robot.core.services import Asker
 from robot.core.tool import built_in
 from robot.locales import Locale
 from robot.locales.periods import Period
 from robot.memory import Store
+from robot.memory.plan import Plan, question, report
 from robot.tools.memory import period_of
 
-JUST_NOW = timedelta(minutes=1)
 
-
-@built_in(private=True)
+@built_in(private=True, stores=True)
 def forget(
     store: Store,
     asker: Asker,
@@ -24,6 +26,7 @@ def forget(
     until: str = "",
     last_turn: bool = False,
     everything: bool = False,
+    ticket: Annotated[str, SkipJsonSchema()] = "",  # of the plan that the person was asked about
 ) -> Answer:
     """Erase memories for good: a topic or person, a day or period, the last turn, or everything.
 
@@ -32,24 +35,34 @@ def forget(
         the_date: YYYY-MM-DD.
         until: The last day of a period, YYYY-MM-DD.
     """
+    if asker.confirmed and (agreed := store.eraser.accepted(ticket)):
+        return _erase(store, agreed, asker, locale)
     period, topic = period_of(store, asker, locale, the_date, until), topic.strip()
-    period = _last_turn(store, asker) if last_turn else period
-    if not (topic or period or everything):
+    if not (topic or period or last_turn or everything):
         raise ToolError(locale.say("forgetting.forget_what"))
-    count = store.count(topic, period)
-    # With no record, the words may still be in the running conversation, which erasing resets.
-    if not count and (topic or period) and store.settings.record:
-        return Answer({"forgotten": 0}, locale.say("forgetting.nothing_to_forget"))
-    if count > 1 and not asker.confirmed:
-        raise NeedsYes(locale.say("forgetting.confirm_forget", count=count))
-    store.forget(topic, period)
-    return Answer({"forgotten": count}, locale.say("forgetting.forgotten"))
+    if last_turn and not asker.last_exchange:
+        return Answer({"forgotten": 0}, locale.say("forgetting.nothing_just_now"), must_say=True)
+    eraser = store.eraser
+    plan = eraser.plan_last_exchange(asker) if last_turn else _plan(store, topic, period, asker)
+    if plan and (asker.by_model or asker.overheard or not plan.exact):
+        after_a_yes = Call("forget", {"ticket": eraser.offer(plan)})
+        raise NeedsYes(question(plan, locale, asker.speaker), after_a_yes)
+    return _erase(store, plan, asker, locale)
 
 
-def _last_turn(store: Store, asker: Asker) -> Period:
-    """From its start, so that a fact which it stored goes with it."""
-    last = store.recent(1) if store.settings.record else []
-    return Period(last[0].time if last else asker.now - JUST_NOW, asker.now + JUST_NOW)
+def _plan(store: Store, topic: str, period: Period | None, asker: Asker) -> Plan:
+    plan = store.eraser.plan(topic, period, asker.speaker)
+    everything = not (topic or period)
+    if plan or (store.settings.record and not everything):
+        return plan
+    # The words may still be in a conversation that is not recorded, which any erasing resets.
+    return replace(plan, unrecorded=True, exact=not everything, period=None)
+
+
+def _erase(store: Store, plan: Plan, asker: Asker, locale: Locale) -> Answer:
+    done = store.eraser.erase(plan)
+    data = {"forgotten": done.count, "unquoted": report(done, locale, quoting=False)}
+    return Answer(data, report(done, locale, asker.speaker), must_say=True)
 
 
 TOOLS = (forget,)

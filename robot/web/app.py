@@ -17,6 +17,7 @@ from robot.core.errors import RobotError
 from robot.core.services import Voice
 from robot.core.threads import in_thread
 from robot.memory import Item, Store, facts
+from robot.memory.plan import caveats
 from robot.mind.mind import Mind
 from robot.timers import Schedule
 from robot.voice.clauses import spoken
@@ -107,9 +108,11 @@ class Api:
         id = (await read(request, messages.Forget)).id
         async with self._remembering.turn():
             await self._mind.stored()
-            forgotten = await in_thread(self._store.forget_item, id)
+            eraser = self._store.eraser
+            done = await in_thread(lambda: eraser.erase(eraser.plan_item(id)))
         await self._feed.refresh()
-        return answer({"forgotten": forgotten})
+        caveat = {"caveat": caveats(done, self._mind.locale)} if done.missed else {}
+        return answer({"forgotten": bool(done)} | caveat)
 
     async def cancel(self, request: Request) -> Response:
         id = (await read(request, messages.Cancel)).id

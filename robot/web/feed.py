@@ -123,7 +123,11 @@ class Feed:
         async with self._reading:
             await self._restart_transcript(await in_thread(self._store.erasures))
             asks = self._conversation.dialogue.question(self._mind.clock.now())
-            if asks or turn.route == Route.COMMAND:
+            results = [call.result for call in turn.calls if isinstance(call.result, dict)]
+            unquoted = [result["unquoted"] for result in results if "unquoted" in result]
+            if unquoted and not asks:
+                self._transcript.add_text("reply", " ".join(unquoted))
+            elif asks or turn.route == Route.COMMAND:
                 self._transcript.add_text("reply", turn.reply)
             else:
                 self._transcript.add_text("note", self._mind.locale.data("page")["not_kept"])

@@ -3,7 +3,6 @@
 import sqlite3
 import stat
 from contextlib import closing
-from datetime import timedelta
 
 import pytest
 
@@ -35,12 +34,12 @@ def is_on_disk(word=SECRET):
 @pytest.mark.parametrize(
     ("language", "told", "forget"),
     [
-        ("en", f"My safe opens with {SECRET}", ["forget what I said about the safe"]),
+        ("en", f"My safe opens with {SECRET}", ["forget what I said about the safe", "yes"]),
         ("en", f"remember that my password is {SECRET}", ["forget my password"]),
         ("en", f"remember that my password is {SECRET}", ["forget that"]),
         ("en", f"My safe opens with {SECRET}", ["forget what we talked about today", "yes"]),
         ("en", f"My safe opens with {SECRET}", ["forget everything", "yes please"]),
-        ("ja", f"金庫の合言葉は{SECRET}だよ", ["金庫のことは忘れて"]),
+        ("ja", f"金庫の合言葉は{SECRET}だよ", ["金庫のことは忘れて", "はい"]),
         ("ja", f"合言葉は{SECRET}と覚えて", ["今のは忘れて"]),
         ("ja", f"金庫の合言葉は{SECRET}だよ", ["全部忘れて", "はい"]),
     ],
@@ -57,13 +56,14 @@ async def test_forgetting_by_voice_leaves_no_trace(language, told, forget):
             assert not is_on_disk()
             await say(robot, "say that again", "What opens my safe? My password? 金庫の合言葉は?")
     assert SECRET not in as_text(llm.requests[-1])
-    assert ("Penguins" in as_text(llm.requests[-1])) == (len(forget) == 1)
+    everything = any(word in forget[0] for word in ("today", "everything", "全部"))
+    assert ("Penguins" in as_text(llm.requests[-1])) == (not everything)
 
 
 async def test_more_than_one_item_goes_only_after_a_yes(llm):
     async with desk_robot(llm) as robot:
         await say(robot, f"My {SECRET} is green", f"I sold my {SECRET}")
-        assert "erase 2 things" in (await robot.hear(f"forget about my {SECRET}")).reply
+        assert "erase 2 conversations" in (await robot.hear(f"forget about my {SECRET}")).reply
         await say(robot, "no", "yes")
         await say(robot, f"forget about my {SECRET}", "what time is it", "yes")
         assert len(robot.store.search(SECRET)) == 2
@@ -83,7 +83,7 @@ async def test_the_model_cannot_erase_without_the_persons_yes_and_is_not_asked_a
 async def test_the_command_line_makes_a_running_robot_forget(llm):
     async with desk_robot(llm) as robot:
         await say(robot, "Penguins cannot fly", f"My safe opens with {SECRET}")
-        assert command("memory", "forget", "safe").stdout == "Erased 1.\n"
+        assert command("memory", "forget", "safe", "-y").stdout.startswith("Erased 1: ")
         assert not is_on_disk()
         await robot.hear("What opens my safe?")
     assert SECRET not in as_text(llm.requests[-1])
@@ -94,7 +94,7 @@ async def test_replies_that_quoted_a_forgotten_day_go_with_it():
     async with desk_robot() as robot:
         robot.store.add([message(at(7, 4), f"The word is {SECRET}"), message(at(7, 3), "tulips")])
         assert SECRET in (await robot.hear("what did we talk about yesterday")).reply
-        await robot.hear("forget yesterday")
+        await say(robot, "forget yesterday", "yes")
         assert not is_on_disk()
         assert texts(robot.store) == ["tulips"]
 
@@ -150,14 +150,6 @@ def test_erasing_that_a_reader_held_up_is_reported_and_finished_at_the_next_star
         assert "another program is reading" in str(raised.value.__cause__)
         assert "couldn't finish erasing" in str(raised.value)
     with closing(open_store()):
-        assert not is_on_disk()
-
-
-def test_old_conversations_expire_and_facts_stay(store):
-    old = NOW - timedelta(days=31)
-    store.add([message(old, SECRET), Item(Kind.FACT, old, "a fact"), message(at(6, 5, 0), "kept")])
-    with closing(open_store(memory={"keep_days": 30})) as reopened:
-        assert texts(reopened) == ["a fact", "kept"]
         assert not is_on_disk()
 
 

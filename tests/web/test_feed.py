@@ -103,8 +103,9 @@ async def test_a_request_to_forget_is_not_kept_on_the_page(robot):
     turn = await robot.ask("forget about the zinnia")
     if robot.conversation.dialogue.question(robot.clock.now()):
         turn = await robot.ask("yes")
+    assert "zinnia" in turn["reply"]
     async with robot.watch() as page:
-        view = await page.sees(lambda view: texts(view)[-1:] == [turn["reply"]])
+        view = await page.sees(lambda view: "I erased 1 fact" in str(texts(view)[-1:]))
     assert "zinnia" not in str(view)
 
 

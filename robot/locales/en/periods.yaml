@@ -7,16 +7,22 @@
 #   last          the day of the same month that it runs to
 #   one, other    a day and a month, in the order of the setting `day_first`
 whole_word: '(?<![\w/])PHRASE(?:(?![\w/])|(?=night))'
-respelt: {'(?<=twenty|thirty)-': ' '}  # before any phrase is looked for
+respelt: {'(?<=ty)-(?=[a-z])': ' '}  # before any phrase is looked for
+# Years in words, which are then put in digits. Each is the sum of its fields.
+years:
+  - '{thousands}(?:(?: and)? (?:{tens}(?: {ones})?|{teens}|{alone:ones}))?'
+  - '{century}[ -](?:{tens}(?: {ones})?|{teens}|(?:oh|o|zero)[ -]{alone:ones})(?! (?:twenty|\w+teen)\b)'
 phrases:
   '{year}[-/.]{month:digits}[-/.]{day:digits}': {}
   '{one:digits}[-/.]{other:digits}[-/.]{year}': {}
   '{one:digits}/{other:digits}/{year:digits}': {}
   '{one:digits}/{other:digits}(?! (?:of|an?|cups?|inch|t\w+spoons?)\b)': {unit: year}
-  '{month} {day:ordinal}(?:st|nd|rd|th)? ?(?:to|through|until|-|–) ?(?:the )?{last:ordinal}(?:st|nd|rd|th)?(?:,? {year})?(?! of| [ap]\.?m)(?!:)':
+  '{month} (?:the )?{day:ordinal}(?:st|nd|rd|th)?,? (?:of )?{back} year': {unit: year}
+  '{day:ordinal}(?:st|nd|rd|th)? (?:of )?{month},? (?:of )?{back} year': {unit: year}
+  '{month} {day:ordinal}(?:st|nd|rd|th)? ?(?:to|through|until|-|–) ?(?:the )?{last:ordinal}(?:st|nd|rd|th)?(?:,? (?:of |in )?{year})?(?! of| [ap]\.?m)(?!:)':
     {unit: year}
-  '{month}\.? (?:the )?{day:ordinal}(?:st|nd|rd|th)?(?:,? ?{year})?': {unit: year}
-  '{day:ordinal}(?:st|nd|rd|th)? (?:of )?{month}(?:,? {year}|(?!(?<=may) (?:be|have|not)\b))': {unit: year}
+  '{month}\.? (?:the )?{day:ordinal}(?:st|nd|rd|th)?(?:,? ?(?:of |in )?{year})?': {unit: year}
+  '{day:ordinal}(?:st|nd|rd|th)? (?:of )?{month}(?:,? (?:of |in )?{year}|(?!(?<=may) (?:be|have|not)\b))': {unit: year}
   '{month},? (?:of )?{year}': {}
   '{month},? (?:of )?{back} year': {unit: year}
   'last {month}': {unit: year, before: 31}
@@ -50,6 +56,13 @@ words:
   month:
     {1: january|jan, 2: february|feb, 3: march|mar, 4: april|apr, 5: may, 6: june|jun, 7: july|jul,
      8: august|aug, 9: september|sept|sep, 10: october|oct, 11: november|nov, 12: december|dec}
+  thousands: {2000: two thousand}
+  century: {1900: nineteen, 2000: twenty}
+  tens: {20: twenty, 30: thirty, 40: forty, 50: fifty, 60: sixty, 70: seventy, 80: eighty, 90: ninety}
+  teens:
+    {10: ten, 11: eleven, 12: twelve, 13: thirteen, 14: fourteen, 15: fifteen, 16: sixteen,
+     17: seventeen, 18: eighteen, 19: nineteen}
+  ones: {1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine}
   number:
     {1: a|one, 2: two|a couple of, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight,
      9: nine, 10: ten, 11: eleven, 12: twelve, 13: thirteen, 14: fourteen, 15: fifteen,

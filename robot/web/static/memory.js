@@ -44,7 +44,9 @@ function forgetButton(id) {
   button.onclick = async () => {
     if (!button.classList.contains("danger")) return arm(true);
     $("memories").focus();
-    await tell("page/forget", { id });
+    const response = await tell("page/forget", { id });
+    const { caveat } = (await response?.json()) ?? {};
+    if (caveat) showProblem(new Error(caveat));
   };
   return button;
 }

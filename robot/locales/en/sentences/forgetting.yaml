@@ -18,3 +18,16 @@ intents:
     - "forget [about|that] {text:topic}"
 
 possessive: "(?i)['’]s?$|['’]s (?:conversation|chat|talk)s?$"
+weekday: '(?i)^(?:mon|tues|wednes|thurs|fri|satur|sun)days?$'
+
+# These are matched against text in lower case.
+determiner: '^(?:the|my|our|an?) '
+after_a_subject: " (?:is|are|was|were|has changed|changed)\\b"
+# What two forms of one word may differ by.
+inflection: '(?<=\w[^aeiou])(?:ie[sd]|y)$|(?<=\w{3})(?:(?<=(\w))\1?(?:ing|ed)|es?|(?<!s)s)$'
+# Names that are also words with no meaning of their own, and the uses in which they are no name.
+name_or_verb: '\b(?:will|can)\b'
+as_a_verb: |
+  (?x) \b(?:i|we|you|he|she|it|they|that|this|there|who|what)\ (?:will|can)\b | \bcan't
+    |\b(?:will|can)(?=\ (?!(?:is|was|has|had|and|or|said|told|came|went|got|at|in|on|to|for|from|about
+      |with|today|tomorrow|yesterday|will|can|(?!this|always|his)\w+[^s\W]s|\w+[^e\W]ed)\b)\w)

@@ -1,0 +1,51 @@
+"""The labels in timers.db and in its kept copies, for forgetting to find and erase."""
+
+from collections.abc import Collection
+from datetime import UTC, datetime
+from pathlib import Path
+
+from robot.core.database import Database
+from robot.core.kept import kept_copies
+from robot.core.traces import Trace, rewrite, visit
+from robot.timers.tables import MIGRATIONS, SIGNATURE
+
+_TIME_COLUMNS = {"rung": "at", "entries": "since"}  # of each table that has labels
+
+
+class Labels:
+    def __init__(self, folder: Path) -> None:
+        self._path = folder / "timers.db"
+
+    def traces(self) -> list[Trace]:
+        found: list[Trace] = []
+
+        def read(database: Database) -> None:
+            found.extend(self._rows(database).values())
+
+        visit(self._files(), SIGNATURE, MIGRATIONS, read)
+        return found
+
+    def erase(self, traces: Collection[Trace]) -> list[Path]:
+        def erase_from(database: Database) -> None:
+            rows = self._rows(database)
+            with database.write() as db:
+                for (table, rowid), trace in rows.items():
+                    if trace in traces and not trace.in_use:
+                        delete = f"DELETE FROM {table} WHERE rowid = ? AND label = ?"
+                        db.execute(delete, (rowid, trace.text))
+            rewrite(database)
+
+        return visit(self._files(), SIGNATURE, MIGRATIONS, erase_from)
+
+    def _files(self) -> list[Path]:
+        return [self._path, *kept_copies(self._path)]
+
+    def _rows(self, database: Database) -> dict[tuple[str, int], Trace]:
+        rows = {}
+        with database.read() as db:
+            for table, column in _TIME_COLUMNS.items():
+                in_use = table == "entries" and database.path == self._path
+                labelled = f"SELECT rowid, label, {column} FROM {table} WHERE label != ''"
+                for rowid, label, epoch_s in db.execute(labelled):
+                    rows[table, rowid] = Trace(label, datetime.fromtimestamp(epoch_s, UTC), in_use)
+        return rows
