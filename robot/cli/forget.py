@@ -42,7 +42,7 @@ def forget(
             raise RobotError("Nothing was erased. Add --yes to erase without being asked.")
         done = store.eraser.erase(plan)
     what = _printable(named(done, english))
-    print(f"Erased {done.count}: {what}." if done else "Nothing matches.")
+    print(f"Erased {done.count}.\nGone: {what}." if done else "Nothing matches.")
     if done.staying:
         print(caveats(replace(done, missed=()), english))
     if done.missed:

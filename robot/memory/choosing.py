@@ -37,9 +37,9 @@ def is_named_exactly(item: Item, topic: Topic, speaker: str, locale: Locale) -> 
     if item.kind is Kind.PROFILE:
         return names.same(item.speaker, topic.text)
     personal = any(pattern(locale, "mine").search(text) for text in (topic.text, plain(item.text)))
-    if item.kind is Kind.MESSAGE or (personal and not names.same(item.speaker, speaker)):
+    if personal and not names.same(item.speaker, speaker):
         return False
-    return topic.restates(item.text) or topic.is_subject_of(item.text)
+    return topic.restates(item.text) or (item.kind is Kind.FACT and topic.is_subject_of(item.text))
 
 
 def last_turn(db: Connection, began: datetime) -> list[Item]:

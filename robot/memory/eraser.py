@@ -49,9 +49,11 @@ class Eraser:
             period=period,
             copies=() if words or period else tuple(kept_copies(self._file.path)),
         )
-        only = plan.facts[0] if words and plan.facts and plan.count == 1 else None
-        exact = only is not None and choosing.is_named_exactly(only, topic, speaker, locale)
-        return replace(plan, exact=exact)
+        exact = plan.count == 1 and any(
+            choosing.is_named_exactly(item, topic, speaker, locale)
+            for item in plan.facts or plan.items
+        )
+        return replace(plan, exact=exact and bool(words))
 
     def plan_last_exchange(self, asker: Asker) -> Plan:
         """With the facts that it stored. Those that it only read out need a yes."""

@@ -47,8 +47,12 @@ class Plan:
         return [first for first, whole in wholes if not any(fact in whole for fact in facts)]
 
     @property
+    def reminders(self) -> int:
+        return len({label.text for label in self.labels})
+
+    @property
     def count(self) -> int:
-        return len(self.facts) + len(self.conversations) + len(self.labels)
+        return len(self.facts) + len(self.conversations) + self.reminders
 
 
 def question(plan: Plan, locale: Locale, speaker: str = "") -> str:
@@ -78,7 +82,7 @@ def named(plan: Plan, locale: Locale, speaker: str = "", *, quoting: bool = True
         locale.say("forgetting.conversation", text=_quote(talks[0]))
         if only_talk
         else _counted(locale, "conversations", len(talks)),
-        _counted(locale, "labels", len(plan.labels)),
+        _counted(locale, "labels", plan.reminders),
         _counted(locale, "copies", len(plan.copies)),
         locale.say("forgetting.unrecorded") if plan.unrecorded else "",
     ]

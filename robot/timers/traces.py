@@ -9,7 +9,10 @@ from robot.core.kept import kept_copies
 from robot.core.traces import Trace, rewrite, visit
 from robot.timers.tables import MIGRATIONS, SIGNATURE
 
-_TIME_COLUMNS = {"rung": "at", "entries": "since"}  # of each table that has labels
+_LABELS = """
+    SELECT 'rung', rowid, label, at, FALSE FROM rung UNION ALL
+    SELECT 'entries', id, label, coalesce(finished_at, since), finished_at IS NULL OR repeat != ''
+    FROM entries"""
 
 
 class Labels:
@@ -41,11 +44,10 @@ class Labels:
         return [self._path, *kept_copies(self._path)]
 
     def _rows(self, database: Database) -> dict[tuple[str, int], Trace]:
-        rows = {}
+        live = database.path == self._path
         with database.read() as db:
-            for table, column in _TIME_COLUMNS.items():
-                in_use = table == "entries" and database.path == self._path
-                labelled = f"SELECT rowid, label, {column} FROM {table} WHERE label != ''"
-                for rowid, label, epoch_s in db.execute(labelled):
-                    rows[table, rowid] = Trace(label, datetime.fromtimestamp(epoch_s, UTC), in_use)
-        return rows
+            return {
+                (table, rowid): Trace(label, datetime.fromtimestamp(at, UTC), live and bool(is_set))
+                for table, rowid, label, at, is_set in db.execute(_LABELS)
+                if label
+            }

@@ -83,7 +83,7 @@ async def test_the_model_cannot_erase_without_the_persons_yes_and_is_not_asked_a
 async def test_the_command_line_makes_a_running_robot_forget(llm):
     async with desk_robot(llm) as robot:
         await say(robot, "Penguins cannot fly", f"My safe opens with {SECRET}")
-        assert command("memory", "forget", "safe", "-y").stdout.startswith("Erased 1: ")
+        assert command("memory", "forget", "safe", "-y").stdout.startswith("Erased 1.\n")
         assert not is_on_disk()
         await robot.hear("What opens my safe?")
     assert SECRET not in as_text(llm.requests[-1])

@@ -37,7 +37,7 @@ async def test_the_labels_of_finished_reminders_go(asked):
     async with desk_robot() as robot:
         ring(robot.schedule, f"buy {SECRET}")
         ring(robot.schedule, f"take {SECRET}")
-        assert "1 finished reminder" in (await say(robot, asked, "yes")).reply
+        assert "2 finished reminders" in (await say(robot, asked, "yes")).reply
         assert not is_on_disk()
 
 
@@ -94,6 +94,6 @@ def test_the_command_line_asks_about_a_loose_match_and_names_a_copy_that_it_miss
     assert "“the car keys are on the hook”" in command("memory", "forget", "car").stderr
     assert len(texts(store)) == 1
     result = command("memory", "forget", "car keys")
-    assert result.stdout == "Erased 1: “the car keys are on the hook”.\n"
+    assert result.stdout == "Erased 1.\nGone: “the car keys are on the hook”.\n"
     assert result.returncode == 1
     assert str(kept_folder()) in result.stderr

@@ -94,7 +94,7 @@ def test_on_a_full_disk_it_keeps_talking_says_so_and_recovers():
         resource.prlimit(process.pid, resource.RLIMIT_FSIZE, room)
         assert "instead of" in ask("remember that my bike is in the hall")
         _, log = process.communicate()
-    assert log.count("free space") == 1
+    assert log.count("memory.sqlite3 cannot be read or written") == 1
 
 
 def from_a_newer_release(path):
@@ -164,7 +164,7 @@ async def test_the_robot_and_the_command_line_write_at_the_same_time():
             shell.join(0.05)
         assert [result.stdout for result in results] == [
             "Imported 5000; 0 already there.\n",
-            "Erased 1.\n",
+            "Erased 1.\nGone: the conversation “imported 77”.\n",
         ]
         assert len(texts(desk.store)) == 4999 + 3 * told
         assert desk.store.search("imported 4321")[0].text == "imported 4321"

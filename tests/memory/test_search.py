@@ -134,4 +134,4 @@ def test_no_query_is_syntax(store, query):
     if not store.search("tulips"):
         store.add([message(at(6, 1), "tulips", "Mika")])
     assert {item.text for item in store.search(query)} <= {"tulips"}
-    assert store.count(f"absent {query}") == 0
+    assert not store.eraser.plan(f"absent {query}")

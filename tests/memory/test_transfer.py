@@ -171,7 +171,7 @@ def test_forget_at_the_command_line_asks_first_and_takes_a_day(store):
     assert robot("memory", "forget", "--all").returncode == 1
     assert len(texts(store)) == before
     result = robot("memory", "forget", "2023-06-28", "--yes", ROBOT_TIMEZONE="Asia/Tokyo")
-    assert result.stdout.startswith("Erased 1: ")
+    assert result.stdout.startswith("Erased 1.\n")
     assert {"m1", "m3"} & {line["id"] for line in json_lines(robot("memory", "export"))} == {"m1"}
 
 

@@ -134,10 +134,10 @@ async def test_the_keyboard_reaches_every_control(browser):
         await tab_to(page, "#memories button")
         await keyboard.press("Enter")
         await expect(page.locator(":focus")).to_have_text("Forget for good?")
-        assert robot.store.count("zinnia")
+        assert robot.store.search("zinnia")
         await keyboard.press("Enter")
         await expect(page.locator("main")).not_to_contain_text("zinnia")
-        assert not robot.store.count("zinnia")
+        assert not robot.store.search("zinnia")
 
 
 async def test_dragging_steers_and_the_light_level_and_camera_show(browser):
