@@ -1,6 +1,7 @@
 """What one forgetting would erase, and the words that say so."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 from pathlib import Path
 
 from robot.core.traces import Trace
@@ -12,6 +13,7 @@ from robot.memory.items import Item, Kind
 from robot.memory.words import plain
 
 MOST_QUOTED = 5
+_LONGEST_DAY = timedelta(hours=25)
 
 
 @dataclass(frozen=True)
@@ -104,7 +106,7 @@ def _quote(text: str) -> str:
 
 def _dated(what: str, period: Period, locale: Locale) -> str:
     first, last = say_date(locale, period.start.date()), say_date(locale, period.last_day)
-    key = "of_day" if first == last else "of_days"
+    key = "of_day" if period.end - period.start <= _LONGEST_DAY else "of_days"
     return locale.say(f"forgetting.{key}", what=what, first=first, last=last)
 
 

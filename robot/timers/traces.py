@@ -11,7 +11,7 @@ from robot.timers.tables import MIGRATIONS, SIGNATURE
 
 _LABELS = """
     SELECT 'rung', rowid, label, at, FALSE FROM rung UNION ALL
-    SELECT 'entries', id, label, coalesce(finished_at, since), finished_at IS NULL OR repeat != ''
+    SELECT 'entries', id, label, coalesce(finished_at, since), finished_at IS NULL
     FROM entries"""
 
 

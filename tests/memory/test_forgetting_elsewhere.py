@@ -16,8 +16,10 @@ def is_on_disk():
     return SECRET[2:].encode() in on_disk()
 
 
-def ring(schedule, label):
-    schedule.finish([schedule.add_timer(1, label)])
+def ring(robot, label):
+    robot.schedule.add_timer(1, label)
+    robot.clock.advance(2)
+    robot.schedule.finish(robot.schedule.entries())
 
 
 def kept_folder():
@@ -35,15 +37,15 @@ def set_aside(*facts):
 @pytest.mark.parametrize("asked", ["forget everything", f"forget about {SECRET}"])
 async def test_the_labels_of_finished_reminders_go(asked):
     async with desk_robot() as robot:
-        ring(robot.schedule, f"buy {SECRET}")
-        ring(robot.schedule, f"take {SECRET}")
-        assert "2 finished reminders" in (await say(robot, asked, "yes")).reply
+        ring(robot, f"buy {SECRET}")
+        ring(robot, f"take {SECRET}")
+        assert "1 finished reminder" in (await say(robot, asked, "yes")).reply
         assert not is_on_disk()
 
 
 async def test_the_command_line_erases_them_under_a_running_robot():
     async with desk_robot() as robot:
-        ring(robot.schedule, f"take {SECRET}")
+        ring(robot, f"take {SECRET}")
         assert command("memory", "forget", "--all", "--yes").returncode == 0
         assert not is_on_disk()
 

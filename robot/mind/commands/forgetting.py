@@ -52,4 +52,4 @@ def _day_was_said(topic: str, rest: str, store: Store) -> bool:
     """In "that my exam is on Monday" the day is part of what was said, not when it was said."""
     if rest:
         return bool(store.eraser.plan(topic))
-    return bool(rule(store.locale, "weekday").match(topic) and store.eraser.plan(topic).facts)
+    return bool(rule(store.locale, "named_day").match(topic) and store.eraser.plan(topic).facts)

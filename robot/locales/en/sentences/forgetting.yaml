@@ -18,7 +18,8 @@ intents:
     - "forget [about|that] {text:topic}"
 
 possessive: "(?i)['’]s?$|['’]s (?:conversation|chat|talk)s?$"
-weekday: '(?i)^(?:mon|tues|wednes|thurs|fri|satur|sun)days?$'
+# A day as a fact may mention it.
+named_day: '(?i)^(?:(?:mon|tues|wednes|thurs|fri|satur|sun)days?$|jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec)'
 
 # These are matched against text in lower case.
 determiner: '^(?:the|my|our|an?) '
@@ -29,5 +30,6 @@ inflection: '(?<=\w[^aeiou])(?:ie[sd]|y)$|(?<=\w{3})(?:(?<=(\w))\1?(?:ing|ed)|es
 name_or_verb: '\b(?:will|can)\b'
 as_a_verb: |
   (?x) \b(?:i|we|you|he|she|it|they|that|this|there|who|what)\ (?:will|can)\b | \bcan't
-    |\b(?:will|can)(?=\ (?!(?:is|was|has|had|and|or|said|told|came|went|got|at|in|on|to|for|from|about
+    |^(?:will|can)(?=\ (?:i|we|you|he|she|it|they|that|this|there|the|an?|my|our|do|\w+one)\b)
+    |(?<=\W)(?:will|can)(?=\ (?!(?:is|was|has|had|and|or|said|told|came|went|got|at|in|on|to|for|from|about
       |with|today|tomorrow|yesterday|will|can|(?!this|always|his)\w+[^s\W]s|\w+[^e\W]ed)\b)\w)

@@ -17,7 +17,7 @@ intents:
     - "{text:topic}[は|を]<forget>"
 
 possessive: '(?:さん|くん|ちゃん)$'
-weekday: '^[月火水木金土日]曜日?$'
+named_day: '^(?:[月火水木金土日]曜日?|[\d一二三四五六七八九十]+月.+日)$'
 
 # These are explained in en/sentences/forgetting.yaml. (?!) matches nothing.
 determiner: '^(?:私|僕|俺|わたし|ぼく|うち|自分)の'
