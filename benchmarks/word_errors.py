@@ -17,7 +17,7 @@ from whisper_normalizer.english import EnglishTextNormalizer
 from benchmarks.recordings import by_part, recordings
 from hardware.audio import RATE
 from robot.core.settings import Settings
-from robot.hearing.engines.whisper import Recogniser
+from robot.hearing.engines.whisper import WhisperRecogniser
 from robot.models import fetch
 from robot.models.choice import local_recogniser
 from tests.support.listener import Listener
@@ -66,7 +66,7 @@ def measure(data, language):
     print(f"{language}: {len(clips)} clips, {folder.name}")
     with Listener(language=language, stt=STT) as listener:
         show_errors("robot", listener.words, clips, language)
-    show_time("robot", Recogniser(folder, language, ()), short)
+    show_time("robot", WhisperRecogniser(folder, language, ()).final, short)
 
     model = WhisperModel(str(folder), device="cpu", compute_type="int8")
 

@@ -5,8 +5,8 @@ import re
 
 from robot.core.settings import Settings
 from robot.hearing.phrases import Phrases
-from robot.hearing.sounds import sound_of
 from robot.locales import Locale
+from robot.locales.sounds import sound_of
 
 log = logging.getLogger(__name__)
 
@@ -28,16 +28,17 @@ class Address:
     def __init__(self, settings: Settings, wake_word: str) -> None:
         """`wake_word` is what the wake model listens for, if there is one."""
         self.phrases = wake_phrases(settings)
+        language = settings.language
         for phrase in self.phrases:
-            if not sound_of(phrase):
-                log.warning("%r cannot wake the robot. Write it in letters or kana.", phrase)
+            if not sound_of(phrase, language):
+                log.warning("%r cannot wake the robot. Spell it as it sounds.", phrase)
         leeway = 2 * settings.wake.sensitivity
         forms = [wake_word, *wake_word.split()[-1:]]  # "Hey" is the part that is often misheard
-        self._phrases = Phrases(self.phrases, leeway)
-        self._calls = Phrases([*self.phrases, wake_word], leeway)
-        self._names = Phrases([*self.phrases, *forms], leeway)
-        self._wake_word = Phrases(forms, _SURE_LEEWAY)
-        greetings = "|".join(Locale(settings.language).data("hearing")["greetings"].split())
+        self._phrases = Phrases(self.phrases, language, leeway)
+        self._calls = Phrases([*self.phrases, wake_word], language, leeway)
+        self._names = Phrases([*self.phrases, *forms], language, leeway)
+        self._wake_word = Phrases(forms, language, _SURE_LEEWAY)
+        greetings = "|".join(Locale(language).data("hearing")["greetings"].split())
         self._opening = re.compile(rf"(^|[.!?。！？…])\W*(({greetings})\W*)?$", re.IGNORECASE)
 
     def after_name(self, text: str) -> str | None:

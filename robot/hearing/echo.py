@@ -27,7 +27,7 @@ _LEAK_LASTS = RATE // 2
 
 
 class EchoCanceller:
-    """Costs nothing, and changes nothing, while the speaker is silent."""
+    """Costs nothing, and changes nothing, while the loudspeaker is silent."""
 
     def __init__(self) -> None:
         self._engine = pywebrtc_audio.EchoCanceller(RATE)
@@ -45,7 +45,7 @@ class EchoCanceller:
         return self._distrust > 0 and self._since_played < LONGEST_ECHO
 
     def clean(self, block: Block) -> Samples:
-        """The microphone without the speaker. Up to 10 ms are held over for the next call."""
+        """The microphone without the loudspeaker. Up to 10 ms are held over for the next call."""
         self._since_played = 0 if block.played.any() else self._since_played + len(block.mic)
         self._distrust = max(self._distrust - len(block.mic), 0)
         mic = np.concatenate([self._rest.mic, block.mic])
@@ -71,7 +71,7 @@ class EchoCanceller:
 
 
 class _Coupling:
-    """How loud the speaker is at the microphone. A median, so that a person does not count."""
+    """How loud the loudspeaker is at the microphone. A median, so that a person does not count."""
 
     def __init__(self) -> None:
         self._ratios: deque[float] = deque(maxlen=9)  # the greatest of each half second

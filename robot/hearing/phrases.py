@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 
-from robot.hearing.sounds import Piece, distance, pieces, sound_of
+from robot.locales.sounds import SoundedWord, distance, sound_of, sounded_out
 
 _EXACT_SOUNDS = 3  # so short a name lies too close to ordinary words to allow any slip
 _SLIPS_PER_SOUND = 0.3
@@ -11,14 +11,15 @@ _MOST_SLIPS_PER_SOUND = 0.25
 
 
 class Phrases:
-    def __init__(self, written: Iterable[str], leeway: float) -> None:
+    def __init__(self, written: Iterable[str], language: str, leeway: float) -> None:
         """With a `leeway` of 0 a phrase must sound exactly right; 1 suits an ordinary room."""
-        sounds = map(sound_of, written)
+        self._language = language
+        sounds = (sound_of(phrase, language) for phrase in written)
         self._slips = {sound: leeway * _usual_slips(len(sound)) for sound in sounds if sound}
 
     def find(self, text: str) -> tuple[int, int] | None:
         """Where the first of them starts and ends."""
-        heard = list(pieces(text)) if self._slips else []
+        heard = list(sounded_out(text, self._language)) if self._slips else []
         best, found = math.inf, None
         for index, first in enumerate(heard):
             if found and first.start >= found[1]:
@@ -28,16 +29,16 @@ class Phrases:
                     best, found = error, (first.start, end)
         return found
 
-    def _matches(self, heard: list[Piece]) -> Iterable[tuple[float, int]]:
+    def _matches(self, heard: list[SoundedWord]) -> Iterable[tuple[float, int]]:
         """Longer phrases first, so that "Robo Max" is not taken for "Robo"."""
         for wanted in sorted(self._slips, key=len, reverse=True):
             sound = ""
-            for piece in heard:
-                sound += piece.sound
+            for word in heard:
+                sound += word.sound
                 if len(sound) > 2 * len(wanted):
                     break
                 if (slips := distance(sound, wanted)) <= self._slips[wanted]:
-                    yield slips / len(wanted), piece.end
+                    yield slips / len(wanted), word.end
 
 
 def _usual_slips(sounds: int) -> float:

@@ -21,11 +21,14 @@ from robot.core.errors import RobotError
 from robot.core.events import Part
 from robot.core.settings import Settings
 from robot.hearing import scribe
-from robot.hearing.engines import openai, remote, wyoming
+from robot.hearing.engines import remote
+from robot.hearing.engines.openai import OpenAIRecogniser
+from robot.hearing.engines.wyoming import WyomingRecogniser
 from robot.models import fetch
 from tests.support.listener import Listener
 from tests.support.speech import RATE, silence, spoken
 
+ENGINES = {"openai": OpenAIRecogniser, "wyoming": WyomingRecogniser}
 SAID = "What time is it?"
 
 
@@ -93,7 +96,7 @@ def serving(engine):
 def test_wyoming_gets_the_language_the_model_and_all_of_the_sound():
     with serving("wyoming") as server:
         settings = Settings(language="ja", stt=server.stt | {"model": "large"})
-        assert wyoming.Recogniser(settings)(silence(2.5)).startswith(" From the server.")
+        assert WyomingRecogniser(settings).final(silence(2.5)).startswith(" From the server.")
     ((request, start, *chunks, _),) = server.requests
     assert (request.type, request.data) == ("transcribe", {"name": "large", "language": "ja"})
     assert [start.data[key] for key in ("rate", "width", "channels")] == [RATE, 2, 1]
@@ -107,7 +110,7 @@ def test_wyoming_gets_the_language_the_model_and_all_of_the_sound():
 def test_an_openai_server_gets_a_wav_file_and_the_language(model, sent, language_field):
     with serving("openai") as server:
         settings = Settings(stt=server.stt | {"model": model})
-        assert openai.Recogniser(settings)(silence(2)) == " From the server."
+        assert OpenAIRecogniser(settings).final(silence(2)) == " From the server."
     ((path, _, fields),) = server.requests
     assert path == "/v1/audio/transcriptions"
     assert soundfile.info(io.BytesIO(fields.pop("file"))).duration == 2
@@ -117,10 +120,12 @@ def test_an_openai_server_gets_a_wav_file_and_the_language(model, sent, language
 def test_the_language_models_key_goes_to_no_other_server(monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "the-models-key")
     with serving("openai") as server:
-        openai.Recogniser(Settings(stt=server.stt))(silence(1))
-        openai.Recogniser(Settings(stt=server.stt, llm={"base_url": server.stt["url"]}))(silence(1))
+        OpenAIRecogniser(Settings(stt=server.stt)).final(silence(1))
+        OpenAIRecogniser(Settings(stt=server.stt, llm={"base_url": server.stt["url"]})).final(
+            silence(1)
+        )
         monkeypatch.setenv("STT_API_KEY", "its-own-key")
-        openai.Recogniser(Settings(stt=server.stt))(silence(1))
+        OpenAIRecogniser(Settings(stt=server.stt)).final(silence(1))
     keys = [headers["Authorization"].split()[1] for _, headers, _ in server.requests]
     assert keys == ["none", "the-models-key", "its-own-key"]
 
@@ -128,22 +133,22 @@ def test_the_language_models_key_goes_to_no_other_server(monkeypatch):
 @pytest.mark.parametrize(
     ("engine", "mood", "message"),
     [
-        (wyoming, "refusing", "ModelNotFound.*stt.model"),
-        (wyoming, "hanging up", "No answer from 127.0.0.1.*stt.url"),
-        (wyoming, "hung", "No answer from 127.0.0.1"),
-        (openai, "refusing", "answered 401. Check STT_API_KEY"),
-        (openai, "hanging up", "No answer from 127.0.0.1.*stt.url"),
-        (openai, "hung", "No answer from 127.0.0.1"),
-        (openai, "a web page", "sent no transcript"),
+        ("wyoming", "refusing", "ModelNotFound.*stt.model"),
+        ("wyoming", "hanging up", "No answer from 127.0.0.1.*stt.url"),
+        ("wyoming", "hung", "No answer from 127.0.0.1"),
+        ("openai", "refusing", "answered 401. Check STT_API_KEY"),
+        ("openai", "hanging up", "No answer from 127.0.0.1.*stt.url"),
+        ("openai", "hung", "No answer from 127.0.0.1"),
+        ("openai", "a web page", "sent no transcript"),
     ],
 )
 def test_a_failing_server_is_named_with_the_cure(monkeypatch, engine, mood, message):
     if mood == "hung":
         monkeypatch.setattr(remote, "ANSWER_S", 0)
-    with serving(engine.__name__.rpartition(".")[2]) as server:
+    with serving(engine) as server:
         server.mood = mood
         with pytest.raises(RobotError, match=message):
-            engine.Recogniser(Settings(stt=server.stt))(silence(1))
+            ENGINES[engine](Settings(stt=server.stt)).final(silence(1))
 
 
 @pytest.mark.parametrize("engine", ["wyoming", "openai"])
@@ -203,7 +208,7 @@ def test_the_real_wyoming_faster_whisper(tmp_path):
                     if probe.connect_ex(address) == 0:
                         break
                 time.sleep(0.2)
-            recognise = wyoming.Recogniser(Settings(stt={"engine": "wyoming", "url": url}))
-            assert recognise(spoken(SAID)).strip() == SAID
+            recogniser = WyomingRecogniser(Settings(stt={"engine": "wyoming", "url": url}))
+            assert recogniser.final(spoken(SAID)).strip() == SAID
         finally:
             server.terminate()

@@ -12,7 +12,7 @@ import soxr
 import vosk
 
 from robot.core.errors import RobotError
-from robot.hearing.engines.vosk import Recogniser
+from robot.hearing.engines.vosk import VoskRecogniser
 from robot.hearing.signals import Transcript
 from tests.support.listener import Listener
 from tests.support.speech import RATE, silence
@@ -78,4 +78,4 @@ def test_each_request_gets_a_new_recogniser_so_that_none_grows(listener):
 
 def test_a_damaged_model_is_named_with_the_cure(tmp_path):
     with pytest.raises(RobotError, match=f"{tmp_path} is damaged"):
-        Recogniser(tmp_path)
+        VoskRecogniser(tmp_path)

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from robot.core.errors import RobotError
-from robot.hearing.engines.whisper import Recogniser, first_telling, once
+from robot.hearing.engines.whisper import WhisperRecogniser, first_telling, once
 from robot.hearing.tape import MAX_SPEECH_S
 from tests.support.speech import RATE, silence, spoken
 
@@ -54,4 +54,4 @@ def test_of_speech_past_the_limit_only_the_end_is_recognised(listener):
 def test_a_damaged_model_is_named_with_the_cure(tmp_path):
     (tmp_path / "model.bin").write_bytes(b"")
     with pytest.raises(RobotError, match=f"{tmp_path} is damaged"):
-        Recogniser(tmp_path, "en", ())
+        WhisperRecogniser(tmp_path, "en", ())

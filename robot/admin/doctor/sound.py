@@ -86,7 +86,7 @@ class Sound:
             return skip("It needs the microphone, the speaker, the voice and the recogniser.")
         self._vocaliser.audio = self._audio
         words = Locale(self._settings.language).data("doctor")
-        phrase = Phrases([words["phrase"]], leeway=1)
+        phrase = Phrases([words["phrase"]], self._settings.language, leeway=1)
         heard = self._transcribe(self._ear, self._say(self._vocaliser, words["phrase"]))
         if phrase.find(heard):
             return ok("It spoke, and understood itself.", heard)

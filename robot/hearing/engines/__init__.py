@@ -2,24 +2,21 @@
 
 import logging
 import os
-from collections.abc import Callable
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 
-from hardware.audio import RATE, Samples, silence
+from hardware.audio import RATE, silence
 from robot.core.errors import RobotError
 from robot.core.fallback import Fallback
 from robot.core.settings import Settings
+from robot.hearing.engines.recogniser import Recogniser
 from robot.models import fetch
 from robot.models.choice import LocalRecogniser, local_recogniser
 
 log = logging.getLogger(__name__)
 
-Engine = Callable[[Samples], str]
 
-
-def engines(settings: Settings, names: tuple[str, ...]) -> Fallback[Engine]:
+def engines(settings: Settings, names: tuple[str, ...]) -> Fallback[Recogniser]:
     """The server, if there is one; then the local engine, which loads only when it is needed."""
     local = local_recogniser(settings)
     loaders = {local.engine: partial(_local, local, settings.language, names)}
@@ -30,23 +27,28 @@ def engines(settings: Settings, names: tuple[str, ...]) -> Fallback[Engine]:
         except RobotError as error:
             log.warning("Nothing can stand in for the speech server yet. %s", error)
     named = {f"The recogniser {name}": load for name, load in loaders.items()}
-    return Fallback(named, warm=lambda engine: engine(silence(RATE)))
+    return Fallback(named, warm=lambda engine: engine.final(silence(RATE)))
 
 
-def _remote(settings: Settings) -> Engine:
-    engine: Engine = import_module(f"{__name__}.{settings.stt.engine}").Recogniser(settings)
-    return engine
+def _remote(settings: Settings) -> Recogniser:
+    if settings.stt.engine == "wyoming":
+        from robot.hearing.engines.wyoming import WyomingRecogniser
+
+        return WyomingRecogniser(settings)
+    from robot.hearing.engines.openai import OpenAIRecogniser
+
+    return OpenAIRecogniser(settings)
 
 
-def _local(local: LocalRecogniser, language: str, names: tuple[str, ...]) -> Engine:
+def _local(local: LocalRecogniser, language: str, names: tuple[str, ...]) -> Recogniser:
     if local.engine == "vosk":
-        from robot.hearing.engines import vosk
+        from robot.hearing.engines.vosk import VoskRecogniser
 
-        return vosk.Recogniser(_folder(local))
+        return VoskRecogniser(_folder(local))
     os.environ.setdefault("OMP_WAIT_POLICY", "passive")  # else its threads spin on a busy machine
-    from robot.hearing.engines import whisper
+    from robot.hearing.engines.whisper import WhisperRecogniser
 
-    return whisper.Recogniser(_folder(local), language, names)
+    return WhisperRecogniser(_folder(local), language, names)
 
 
 def _folder(local: LocalRecogniser) -> Path:

@@ -12,10 +12,11 @@ from hardware.audio import RATE, Samples
 from robot.core.errors import RobotError
 from robot.core.server_key import server_key
 from robot.core.settings import Settings
+from robot.hearing.engines.recogniser import Recogniser
 from robot.hearing.engines.remote import CONNECT_S, answer_within_s
 
 
-class Recogniser:
+class OpenAIRecogniser(Recogniser):
     def __init__(self, settings: Settings) -> None:
         stt = settings.stt
         self._host = urlsplit(stt.url).hostname
@@ -32,7 +33,7 @@ class Recogniser:
         else:
             self._fields["language"] = settings.language
 
-    def __call__(self, samples: Samples) -> str:
+    def final(self, samples: Samples) -> str:
         sound = BytesIO()
         soundfile.write(sound, samples, RATE, "PCM_16", format="WAV")
         try:

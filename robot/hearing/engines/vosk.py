@@ -7,13 +7,14 @@ import numpy as np
 import vosk
 
 from hardware.audio import RATE, Samples, silence
+from robot.hearing.engines.recogniser import Recogniser
 from robot.hearing.tape import pcm16
 from robot.models import damaged
 
 _PIECE = RATE // 4  # Vosk looks for the end of a sentence once a piece
 
 
-class Recogniser:
+class VoskRecogniser(Recogniser):
     def __init__(self, folder: Path) -> None:
         vosk.SetLogLevel(-1)
         try:
@@ -28,13 +29,16 @@ class Recogniser:
         self._taken = silence(0)
         self._sentences: list[str] = []
 
-    def __call__(self, samples: Samples) -> str:
-        self.read_ahead(samples)
+    def final(self, samples: Samples) -> str:
+        self._take(samples)
         self._keep(self._stream.FinalResult())
         return " ".join(self._sentences)
 
-    def read_ahead(self, samples: Samples) -> None:
-        """Work on speech that is still going on. A later call that extends it does the rest."""
+    def partial(self, samples: Samples, *, pausing: bool) -> str:
+        self._take(samples)
+        return " ".join([*self._sentences, json.loads(self._stream.PartialResult())["partial"]])
+
+    def _take(self, samples: Samples) -> None:
         if not np.array_equal(samples[: len(self._taken)], self._taken):
             self._begin()
         for at in range(len(self._taken), len(samples), _PIECE):

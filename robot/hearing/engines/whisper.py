@@ -15,6 +15,7 @@ from faster_whisper import WhisperModel
 from faster_whisper.tokenizer import Tokenizer
 
 from hardware.audio import RATE, Samples
+from robot.hearing.engines.recogniser import Recogniser
 from robot.models import damaged
 
 Segment = tuple[float, str]  # when it begins, and its words
@@ -35,7 +36,7 @@ _LOOPING_ABOVE = 2.4  # compression ratio, as in Whisper itself
 _SHORTEST_REPEAT = 5  # letters, so that "no, no" and もしもし stay whole
 
 
-class Recogniser:
+class WhisperRecogniser(Recogniser):
     def __init__(self, folder: Path, language: str, names: Iterable[str]) -> None:
         """It leans towards hearing the `names`, and spells them as they are given."""
         try:
@@ -50,7 +51,7 @@ class Recogniser:
         self._hint = ", ".join(names)  # and no other words, or it copies them into the transcript
         self._prompt = self._model.get_prompt(self._tokens, [], hotwords=self._hint)
 
-    def __call__(self, samples: Samples) -> str:
+    def final(self, samples: Samples) -> str:
         seconds = len(samples) / RATE
         if seconds + _SPARE_S <= _FULL_WINDOW_S:
             text = self._in_a_short_window(samples, seconds)

@@ -1,4 +1,5 @@
 greetings: hey hi hello okay ok oh um uh
+script: "(?:[0-9A-Za-zÀ-ÖØ-öø-ɏḀ-ỿ０-９Ａ-Ｚａ-ｚ]|(?<=\\w)['’])+"  # a run of its letters
 
 # From spelling to rough sounds, in order. Capitals are sounds that have no letter of their own:
 # C as in "chin", S as in "shin", T as in "thin". It only has to bring like names together.

@@ -1,4 +1,5 @@
 greetings: ねえ ねぇ おい ヘイ あの えっと オッケー ok
+script: '[ぁ-ゖァ-ヺーｦ-ﾟ々一-鿿]+'  # a run of its letters
 
 # From kana, as Unicode names them (シャ is "si-ya"), to the sounds of en/hearing.yaml, in order.
 sounds:

@@ -1,0 +1,37 @@
+"""How Japanese is read, in the letters that the `sounds` of hearing.yaml start from."""
+
+import re
+import threading
+import unicodedata
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+_KANA = "[ぁ-ゖァ-ヺーｦ-ﾟ]"
+_MORA = re.compile(f"{_KANA}[ゃゅょぁぃぅぇぉャュョァィゥェォー]*")
+_DICTIONARY_IN_USE = threading.Lock()  # Sudachi raises if two threads meet in it
+
+
+def read(text: str) -> Iterator[tuple[int, int, str]]:
+    """Where each word starts and ends, and its letters. An unknown word is read kana by kana."""
+    with _DICTIONARY_IN_USE:
+        words = _dictionary().tokenize(text)
+    for word in words:
+        if word.is_oov() and re.fullmatch(f"{_KANA}+", word.surface()):
+            for mora in _MORA.finditer(word.surface()):
+                yield word.begin() + mora.start(), word.begin() + mora.end(), _romanised(mora[0])
+        else:
+            yield word.begin(), word.end(), _romanised(word.reading_form())
+
+
+def _romanised(kana: str) -> str:
+    letters = unicodedata.normalize("NFKC", kana)
+    names = (re.search("LETTER (SMALL )?(.+)", unicodedata.name(one, "")) for one in letters)
+    return "".join("-" * bool(name[1]) + name[2].lower() for name in names if name)
+
+
+@cache
+def _dictionary() -> Any:
+    from sudachipy import Dictionary, SplitMode
+
+    return Dictionary().tokenizer(SplitMode.A)
