@@ -21,7 +21,7 @@ def spoken(text, language="en", voice=VOICE):
     """Float samples at 16 kHz, with no silence at either end."""
     path = _CLIPS / f"{sha256(f'{language}|{voice}|{text}'.encode()).hexdigest()[:16]}.npy"
     if not path.exists():
-        samples, rate = _japanese(text) if language == "ja" else _english(text, voice)
+        samples, rate = _japanese(text, voice) if language == "ja" else _english(text, voice)
         samples = soxr.resample(samples.astype(np.float32), rate, RATE)
         samples *= _PEAK / np.abs(samples).max()
         audible = np.flatnonzero(np.abs(samples) > _AUDIBLE)
@@ -50,7 +50,11 @@ def _english(text, voice):
     return np.concatenate([chunk.audio_float_array for chunk in chunks]), chunks[0].sample_rate
 
 
-def _japanese(text):
+def _japanese(text, voice):
+    """Open JTalk has one voice. "low" plays it slower, as if from a larger throat, and deeper."""
     import pyopenjtalk
 
-    return pyopenjtalk.tts(text)
+    if voice != "low":
+        return pyopenjtalk.tts(text)
+    samples, rate = pyopenjtalk.tts(text, speed=1.2, half_tone=-6)
+    return samples, 0.86 * rate

@@ -1,0 +1,1 @@
+"""Commands and other sentences, said close and across a kitchen."""
