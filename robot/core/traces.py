@@ -1,15 +1,16 @@
 """Words that lie outside the memory's own file, and must go when they are forgotten."""
 
 import logging
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable
 from contextlib import closing
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import Protocol
 
-from robot.core.database import Damaged, Database, Migration
+from robot.core.database import Database, Layout
 from robot.core.errors import RobotError
+from robot.core.events import Events, Part
 
 log = logging.getLogger(__name__)
 
@@ -31,33 +32,21 @@ class WordKeeper(Protocol):
 
 
 def visit(
-    paths: Iterable[Path],
-    signature: bytes,
-    migrations: Sequence[Migration],
-    work: Callable[[Database], None],
+    paths: Iterable[Path], layout: Layout, part: Part, work: Callable[[Database], None]
 ) -> list[Path]:
     """Do `work` on each store that is sound, and return the others."""
     missed = []
     for path in paths:
         try:
-            if _is_empty(path):  # opening it would delete the log, which may be all that is left
-                if not _is_empty(path.with_name(f"{path.name}-wal")):
-                    raise Damaged(path)
+            if _is_empty(path) and _is_empty(path.with_name(f"{path.name}-wal")):
                 continue
-            with closing(Database(path, signature, migrations)) as database:
+            with closing(Database(path.parent, layout, part, Events(), mends=False)) as database:
                 database.verify()
                 work(database)
         except (RobotError, OSError) as error:
             log.warning("Forgetting cannot reach %s: %s", path, error)
             missed.append(path)
     return missed
-
-
-def rewrite(database: Database) -> None:
-    """Leave no copy of a deleted row, in a page's slack, a free page or the WAL."""
-    database.run("VACUUM")
-    if database.run("PRAGMA wal_checkpoint(TRUNCATE)")[0]["busy"]:
-        raise RobotError("Another program is reading it. Close that program, and ask again.")
 
 
 def _is_empty(path: Path) -> bool:

@@ -8,17 +8,18 @@ from sqlite3 import Connection
 from uuid import uuid4
 
 from robot.core.database import Database
+from robot.core.events import Part
 from robot.core.kept import kept_copies
 from robot.core.services import Asker
 from robot.core.traces import WordKeeper, visit
 from robot.locales import Locale
 from robot.locales.periods import Period
 from robot.memory import choosing, erasing
-from robot.memory.file import StoreFile, Unavailable
+from robot.memory.file import LAYOUT, StoreFile, Unavailable
 from robot.memory.items import Item
 from robot.memory.outdating import bring_back
 from robot.memory.plan import Plan
-from robot.memory.tables import AMONG, MIGRATIONS, SIGNATURE, listed, select
+from robot.memory.tables import AMONG, listed, select
 from robot.memory.topic import Topic
 
 log = logging.getLogger(__name__)
@@ -121,7 +122,7 @@ class Eraser:
                 for item in choose(db):
                     found.setdefault(item.id, item)
 
-        visit(kept_copies(self._file.path), SIGNATURE, MIGRATIONS, add_from)
+        visit(kept_copies(self._file.path), LAYOUT, Part.MEMORY, add_from)
         return tuple(found.values())
 
 

@@ -5,12 +5,13 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from robot.core.database import Database
+from robot.core.events import Part
 from robot.core.kept import kept_copies
-from robot.core.traces import rewrite, visit
+from robot.core.traces import visit
 from robot.memory import vectors
-from robot.memory.file import StoreFile
+from robot.memory.file import LAYOUT, StoreFile
 from robot.memory.items import Item, Kind
-from robot.memory.tables import AMONG, MIGRATIONS, SIGNATURE, listed, matching, select
+from robot.memory.tables import AMONG, listed, matching, select
 from robot.memory.words import phrase
 
 Found = dict[int, Item]
@@ -75,11 +76,13 @@ def erase_from_copies(store: Path, choose: Chooser) -> list[Path]:
                 delete(db, found)
             made, scrubbed = db.execute("SELECT made, scrubbed FROM erasures").fetchone()
         if made != scrubbed:
-            copy.run(_MERGE_WORDS)
-            rewrite(copy)
-            copy.run("UPDATE erasures SET scrubbed = made")
+            with copy.write() as db:
+                db.execute(_MERGE_WORDS)
+            copy.rewrite()
+            with copy.write() as db:
+                db.execute("UPDATE erasures SET scrubbed = made")
 
-    return visit(kept_copies(store), SIGNATURE, MIGRATIONS, erase_from)
+    return visit(kept_copies(store), LAYOUT, Part.MEMORY, erase_from)
 
 
 def scrub(file: StoreFile) -> None:

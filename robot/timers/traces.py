@@ -5,9 +5,10 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from robot.core.database import Database
+from robot.core.events import Part
 from robot.core.kept import kept_copies
-from robot.core.traces import Trace, rewrite, visit
-from robot.timers.tables import MIGRATIONS, SIGNATURE
+from robot.core.traces import Trace, visit
+from robot.timers.file import LAYOUT
 
 _LABELS = """
     SELECT 'rung', rowid, label, at, FALSE FROM rung UNION ALL
@@ -25,7 +26,7 @@ class Labels:
         def read(database: Database) -> None:
             found.extend(self._rows(database).values())
 
-        visit(self._files(), SIGNATURE, MIGRATIONS, read)
+        visit(self._files(), LAYOUT, Part.TIMERS, read)
         return found
 
     def erase(self, traces: Collection[Trace]) -> list[Path]:
@@ -36,9 +37,9 @@ class Labels:
                     if trace in traces and not trace.in_use:
                         delete = f"DELETE FROM {table} WHERE rowid = ? AND label = ?"
                         db.execute(delete, (rowid, trace.text))
-            rewrite(database)
+            database.rewrite()
 
-        return visit(self._files(), SIGNATURE, MIGRATIONS, erase_from)
+        return visit(self._files(), LAYOUT, Part.TIMERS, erase_from)
 
     def _files(self) -> list[Path]:
         return [self._path, *kept_copies(self._path)]
