@@ -1,13 +1,12 @@
-"""The models that the robot can fetch, and where their files come from."""
+"""The models that the robot can fetch."""
 
-import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
-from urllib.parse import quote
 
 from robot.core.errors import UsageError
+from robot.models.sources import Source, on_hub, on_vosks_site
 
 _WHISPER_FILES = (
     "config.json",
@@ -29,7 +28,7 @@ class Model:
     name: str
     purpose: str
     download_mb: int
-    urls: Mapping[str, str]  # by the name that each file is saved under
+    sources: Mapping[str, Source]  # by the name that each file is saved under
     packing: Packing = Packing.READY
 
     @property
@@ -52,8 +51,8 @@ def catalogue() -> list[Model]:
             "memory search by meaning, in English",
             24,
             {
-                "model.onnx": _on_hub(minilm, "onnx/model_quantized.onnx"),
-                "tokenizer.json": _on_hub(minilm, "tokenizer.json"),
+                "model.onnx": on_hub(minilm, "onnx/model_quantized.onnx"),
+                "tokenizer.json": on_hub(minilm, "tokenizer.json"),
             },
         ),
     ]
@@ -73,24 +72,19 @@ def is_piper_voice(name: str) -> bool:
     return bool(re.fullmatch(r"[a-z]{2,3}_[A-Z]{2}-\w+-\w+", name))
 
 
-def _on_hub(repository: str, path: str) -> str:
-    hub = os.environ.get("HF_ENDPOINT") or "https://huggingface.co"
-    return f"{hub.rstrip('/')}/{repository}/resolve/main/{quote(path)}"
-
-
 def _whisper(size: str, purpose: str, download_mb: int) -> Model:
-    urls = {file: _on_hub(f"openai/whisper-{size}", file) for file in _WHISPER_FILES}
-    return Model(f"whisper-{size}", purpose, download_mb, urls, Packing.WHISPER)
+    sources = {file: on_hub(f"openai/whisper-{size}", file) for file in _WHISPER_FILES}
+    return Model(f"whisper-{size}", purpose, download_mb, sources, Packing.WHISPER)
 
 
 def _vosk(name: str, purpose: str, download_mb: int) -> Model:
-    urls = {"model.zip": f"https://alphacephei.com/vosk/models/{name}.zip"}
-    return Model(name, purpose, download_mb, urls, Packing.ZIP)
+    sources = {"model.zip": on_vosks_site(f"{name}.zip")}
+    return Model(name, purpose, download_mb, sources, Packing.ZIP)
 
 
 def _piper(name: str) -> Model:
     locale, speaker, quality = name.split("-")
     folder = f"{locale.partition('_')[0]}/{locale}/{speaker}/{quality}"
     files = (f"{name}.onnx.json", f"{name}.onnx")
-    urls = {file: _on_hub("rhasspy/piper-voices", f"{folder}/{file}") for file in files}
-    return Model(name, "a voice", 64, urls)
+    sources = {file: on_hub("rhasspy/piper-voices", f"{folder}/{file}") for file in files}
+    return Model(name, "a voice", 64, sources)
