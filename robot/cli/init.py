@@ -8,15 +8,20 @@ from robot.cli.shared import chosen_file
 def init(context: typer.Context) -> None:
     """Write a commented settings file. In a terminal, ask for language, devices and model."""
     from robot.admin.env_file import save_key
+    from robot.admin.extras import install_japanese
     from robot.admin.interview import interview
     from robot.admin.pause import daemon_paused
     from robot.admin.settings_file import save_settings
     from robot.core.folders import user_settings_file
+    from robot.core.settings import Settings
     from robot.core.settings.load import load, settings_files
+
+    def in_force() -> Settings:
+        return load([file for file in settings_files(chosen) if file.exists()])
 
     chosen = chosen_file(context)
     path = chosen or user_settings_file()
-    settings = load([file for file in settings_files(chosen) if file.exists()])
+    settings = in_force()
     if sys.stdin.isatty():
         # A device that the daemon holds is missing from the list, and it restarts with the answers.
         with daemon_paused(settings):
@@ -25,10 +30,14 @@ def init(context: typer.Context) -> None:
             print()
             if answers.key:
                 print(f"The key is in {save_key(answers.key)}")
+            print(f"Your settings are in {path}")
+            install_japanese(in_force())
     elif path.exists():
         print(f"{path} exists, and is unchanged. Edit it, or run `robot init` in a terminal.")
+        install_japanese(settings)
         return
     else:
         save_settings(path, {})
-    print(f"Your settings are in {path}")
+        print(f"Your settings are in {path}")
+        install_japanese(settings)
     print("Next: `robot models fetch`, then `robot doctor`. With no servos, `robot doctor --mock`.")

@@ -13,10 +13,12 @@ def run(context: typer.Context, mock: Mock = False) -> None:
 
     import logging
 
+    from robot.admin.extras import require_japanese
     from robot.admin.pause import give_way
     from robot.app.lock import only_daemon
     from robot.app.logs import log_to_stderr
     from robot.app.process import run_until_stopped
+    from robot.core.errors import RobotError
     from robot.core.settings.load import load, settings_files
 
     files = settings_files(chosen_file(context))
@@ -24,7 +26,12 @@ def run(context: typer.Context, mock: Mock = False) -> None:
     give_way(settings)
     with only_daemon(settings):
         log_to_stderr()
-        logging.getLogger(__name__).info("Settings: %s", ", ".join(map(str, files)) or "defaults")
+        log = logging.getLogger(__name__)
+        log.info("Settings: %s", ", ".join(map(str, files)) or "defaults")
+        try:
+            require_japanese(settings)
+        except RobotError as error:
+            log.warning("Japanese can be typed, but not yet spoken. %s", error)
 
         from robot.app import daemon
 

@@ -1,6 +1,9 @@
 """Failures that a person can mend. Each message gives the cause and the cure, in one line."""
 
+import shlex
 from importlib.util import find_spec
+
+from robot.core.extras import install_command
 
 
 class RobotError(Exception):
@@ -18,7 +21,5 @@ class ToolError(RobotError):
 def require_extra(module: str, extra: str) -> None:
     """Raise, with the command that installs it, unless an optional package is present."""
     if find_spec(module) is None:
-        raise RobotError(
-            f"The '{extra}' extra is not installed. Run `scripts/setup {extra}` in the robot's "
-            f"folder, or `pip install '.[{extra}]'` there if you installed it with pip."
-        )
+        command = shlex.join(install_command(extra))
+        raise RobotError(f"The '{extra}' extra is not installed. Run `{command}`, and restart.")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from robot.admin.doctor.finding import Finding, fail, ok, skip
+from robot.admin.extras import require_japanese
 from robot.admin.service.status import NOT_INSTALLED, service_status
 from robot.app.tools import fixed_tools
 from robot.core.settings import Settings
@@ -20,6 +21,7 @@ def settings_in_force(settings: Settings, paths: Sequence[Path]) -> Finding:
 
 
 def models(settings: Settings) -> Finding:
+    require_japanese(settings)
     if absent := absent_models(settings):
         return fail(f"Not fetched yet: {', '.join(absent)}. Run `robot models fetch`.")
     return ok(f"Fetched: {', '.join(needed(settings)) or 'none is needed'}.")
