@@ -23,13 +23,16 @@ log = logging.getLogger(__name__)
 
 
 async def narrate(events: Events, *, transcripts: bool) -> None:
+    forgetting = False  # the reply then quotes the very words that are to go
     with events.subscribe() as queue:
         while True:
             event = await queue.get()
+            forgetting |= isinstance(event, Called) and event.name == "forget"
             if isinstance(event, Fault):
                 log.warning("%s: %s", event.part, event.message)
-            elif line := describe(event, transcripts=transcripts):
+            elif line := describe(event, transcripts=transcripts and not forgetting):
                 log.info("%s", line)
+            forgetting &= not isinstance(event, TurnFinished)
 
 
 def describe(event: Event, *, transcripts: bool) -> str:
