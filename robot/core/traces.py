@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Protocol
 
 from robot.core.database import Database, Layout
+from robot.core.database.access import beside, size_of
 from robot.core.errors import RobotError
 from robot.core.events import Events, Part
 
@@ -34,20 +35,15 @@ class WordKeeper(Protocol):
 def visit(
     paths: Iterable[Path], layout: Layout, part: Part, work: Callable[[Database], None]
 ) -> list[Path]:
-    """Do `work` on each store that is sound, and return the others."""
+    """Do `work` on each store that is sound. Returns the others, which are left as they are."""
     missed = []
     for path in paths:
         try:
-            if _is_empty(path) and _is_empty(path.with_name(f"{path.name}-wal")):
-                continue
-            with closing(Database(path.parent, layout, part, Events(), mends=False)) as database:
-                database.verify()
-                work(database)
+            if size_of(path) or size_of(beside(path, "-wal")):
+                with closing(Database(path.parent, layout, part, Events(), mends=False)) as store:
+                    store.verify()
+                    work(store)
         except (RobotError, OSError) as error:
-            log.warning("Forgetting cannot reach %s: %s", path, error)
+            log.warning("Forgetting cannot reach a file: %s", error)
             missed.append(path)
     return missed
-
-
-def _is_empty(path: Path) -> bool:
-    return not (path.exists() and path.stat().st_size)

@@ -9,7 +9,7 @@ from uuid import uuid4
 
 from robot.core.database import Database
 from robot.core.events import Part
-from robot.core.kept import kept_copies
+from robot.core.kept import SIDE_FILES, kept_copies
 from robot.core.services import Asker
 from robot.core.traces import WordKeeper, visit
 from robot.locales import Locale
@@ -128,7 +128,7 @@ class Eraser:
 
 def _deleted(copy: Path) -> bool:
     try:
-        for ending in ("-wal", "-shm", ""):
+        for ending in (*SIDE_FILES, ""):
             copy.with_name(copy.name + ending).unlink(missing_ok=True)
     except OSError as error:
         log.warning("Forgetting cannot delete %s: %s", copy, error.strerror)

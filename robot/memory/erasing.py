@@ -9,7 +9,7 @@ from robot.core.events import Part
 from robot.core.kept import kept_copies
 from robot.core.traces import visit
 from robot.memory import vectors
-from robot.memory.file import LAYOUT, StoreFile
+from robot.memory.file import LAYOUT
 from robot.memory.items import Item, Kind
 from robot.memory.tables import AMONG, listed, matching, select
 from robot.memory.words import phrase
@@ -19,7 +19,6 @@ Chooser = Callable[[Connection], Found]
 
 SHORTEST_QUOTE = 8  # in bytes; a shorter text, such as "yes", occurs by chance
 _OPENING_BYTES = 100
-_MERGE_WORDS = "INSERT INTO words (words) VALUES ('optimize')"  # until then, deleted words stay
 
 
 def echoes(db: Connection, found: Found) -> Found:
@@ -74,25 +73,19 @@ def erase_from_copies(store: Path, choose: Chooser) -> list[Path]:
         with copy.write() as db:
             if found := choose(db):
                 delete(db, found)
-            made, scrubbed = db.execute("SELECT made, scrubbed FROM erasures").fetchone()
-        if made != scrubbed:
-            with copy.write() as db:
-                db.execute(_MERGE_WORDS)
-            copy.rewrite()
-            with copy.write() as db:
-                db.execute("UPDATE erasures SET scrubbed = made")
+        scrub(copy)
 
     return visit(kept_copies(store), LAYOUT, Part.MEMORY, erase_from)
 
 
-def scrub(file: StoreFile) -> None:
+def scrub(file: Database) -> None:
     """Finish erasing, also after a crash or a full disk cut an earlier attempt short."""
     with file.read() as db:
         made, scrubbed = db.execute("SELECT made, scrubbed FROM erasures").fetchone()
     if made == scrubbed:
         return
-    with file.write() as db:
-        db.execute(_MERGE_WORDS)
+    with file.write() as db:  # the word index keeps deleted words until it is merged
+        db.execute("INSERT INTO words (words) VALUES ('optimize')")
     file.rewrite()
     with file.write() as db:
         db.execute("UPDATE erasures SET scrubbed = ?", (made,))

@@ -18,7 +18,7 @@ _LABELS = """
 
 class Labels:
     def __init__(self, folder: Path) -> None:
-        self._path = folder / "timers.db"
+        self._path = folder / LAYOUT.file_name
 
     def traces(self) -> list[Trace]:
         found: list[Trace] = []
