@@ -167,5 +167,6 @@ def test_the_files_are_readable_by_their_owner_alone(store):
     store.forget(SECRET)
     folder = store_file().parent
     modes = {path.suffix: stat.S_IMODE(path.stat().st_mode) for path in folder.iterdir()}
-    assert modes == dict.fromkeys([".sqlite3", ".sqlite3-wal", ".sqlite3-shm"], 0o600)
+    assert modes.keys() >= {".sqlite3", ".sqlite3-wal", ".sqlite3-shm"}
+    assert set(modes.values()) == {0o600}
     assert stat.S_IMODE(folder.stat().st_mode) == 0o700
