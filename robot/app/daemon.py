@@ -17,6 +17,7 @@ from robot.app.narration import narrate
 from robot.app.watchdog import notify, ping_while_advancing
 from robot.conversation.runner import Conversation
 from robot.core.clocks import SystemClock
+from robot.core.closing_models import closing_models
 from robot.core.errors import UsageError
 from robot.core.events import Part, StateChanged
 from robot.core.settings import Settings
@@ -54,6 +55,8 @@ class Daemon:
         await self._load_ear()
         if model := robot.mind.model:
             await in_thread(lambda: model.client)
+        for notice in closing_models(settings):
+            log.warning("%s", notice)
         vocaliser = Vocaliser(settings, None, robot.volume, robot.events)
         await in_thread(vocaliser.load)
         vocaliser.audio = audio = await self._open_audio()

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from robot.admin.doctor.finding import Finding, fail, ok, skip
+from robot.admin.doctor.finding import Finding, fail, ok, skip, warn
 from robot.admin.extras import require_japanese
 from robot.admin.service.status import NOT_INSTALLED, service_status
 from robot.app.tools import fixed_tools
+from robot.core.closing_models import closing_models
 from robot.core.settings import Settings
 from robot.models import cached, needed
 
@@ -14,6 +15,8 @@ from robot.models import cached, needed
 def settings_in_force(settings: Settings, paths: Sequence[Path]) -> Finding:
     """Also what the daemon would refuse only later: an unclear zone, or a tool's name."""
     tools = fixed_tools(settings)
+    if notices := closing_models(settings):
+        return warn(" ".join(notices))
     source = " and ".join(map(str, paths)) or "the defaults"
     return ok(
         f"From {source}: language {settings.language}, {len(tools)} tools.", str(settings.zone)

@@ -26,7 +26,7 @@ class Tts(Section):
     url: Trimmed = ""
     """Such as "tcp://my-pc:10200" for wyoming, or "http://my-pc:8880/v1" for openai."""
     model: Trimmed = ""
-    """For openai: the server's model. Empty for tts-1."""
+    """For openai: your server's model; empty for tts-1. OpenAI's own service ends on 2027-01-06."""
 
     @property
     def is_remote(self) -> bool:

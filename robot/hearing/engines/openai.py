@@ -9,6 +9,7 @@ import openai
 import soundfile
 
 from hardware.audio import RATE, Samples
+from robot.core.closing_models import is_openai
 from robot.core.errors import RobotError
 from robot.core.server_key import server_key
 from robot.core.settings import Settings
@@ -26,7 +27,7 @@ class OpenAIRecogniser(Recogniser):
             max_retries=0,
         )
         # Other servers map the old name to their own model.
-        model = stt.model or ("gpt-transcribe" if self._host == "api.openai.com" else "whisper-1")
+        model = stt.model or ("gpt-transcribe" if is_openai(stt.url) else "whisper-1")
         self._fields: dict[str, Any] = {"model": model, "response_format": "json"}
         if model.startswith("gpt-transcribe"):
             self._fields["languages"] = [settings.language]

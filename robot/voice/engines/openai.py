@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 from urllib.request import Request, urlopen
 
 from hardware.audio.blocks import Clip
+from robot.core.closing_models import SPEECH_API_CLOSES, is_openai
 from robot.core.errors import RobotError
 from robot.core.server_key import server_key
 from robot.core.settings import Settings
@@ -23,7 +24,7 @@ class Synthesiser:
         self._url = tts.url.rstrip("/").removesuffix("/audio/speech") + "/audio/speech"
         self._key = server_key("TTS_API_KEY", tts.url, settings)
         self._fields = {
-            "model": tts.model or "tts-1",
+            "model": tts.model or "tts-1",  # other servers map this name to their own model
             "voice": voice or "alloy",
             "speed": tts.speed,
             "response_format": "wav",  # bare PCM does not tell its rate, and servers differ
@@ -45,11 +46,15 @@ class Synthesiser:
                     raise ConnectionError("it hung up")
         except HTTPError as error:
             error.close()
-            cure = "its key" if error.code in (401, 403) else "tts.url, tts.model and tts.voice"
-            raise RobotError(f"{host} answered {error.code}. Check {cure}.") from None
+            raise RobotError(f"{host} answered {error.code}. {self._cure(error.code)}") from None
         except (wave.Error, EOFError):
             raise RobotError(f"{host} sent no 16-bit WAV sound. Check tts.url.") from None
         except (OSError, HTTPException) as error:
             raise RobotError(
                 f"No answer from {host} ({error}). Check the server and tts.url."
             ) from None
+
+    def _cure(self, status: int) -> str:
+        suspects = "its key" if status in (401, 403) else "tts.url, tts.model and tts.voice"
+        check = f"Check {suspects}."
+        return f"{SPEECH_API_CLOSES} Before that day: {check}" if is_openai(self._url) else check
