@@ -2,31 +2,54 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 
 from robot.locales import Locale
-from robot.voice.speakable import CODE_BLOCK, LINK, URL, speakable
+from robot.voice.latex import FORMULA, UNFINISHED_FORMULA
+from robot.voice.speakable import (
+    CODE_BLOCK,
+    ENTITY,
+    LINK,
+    URL,
+    has_words,
+    speakable,
+    without_markup,
+)
 
 SENTENCE_PAUSE_S = 0.3
 CLAUSE_PAUSE_S = 0.12
 
 _CLOSERS = r"""["'”’)\]）」』*_]*"""
 _MARKS = re.compile(
-    rf"""(?P<whole>{CODE_BLOCK}|{LINK}|{URL}|`[^`\n]{{1,80}}`)
+    rf"""(?P<whole>{CODE_BLOCK}|{LINK}|{URL}|`[^`\n]{{1,80}}`
+        |(?-x:{ENTITY}|{FORMULA}|{UNFINISHED_FORMULA}))
     |(?P<end>[.!?…]+{_CLOSERS}(?=\s|\Z)|[。！？]+{_CLOSERS}|\n)
     |(?P<pause>[,;:]{_CLOSERS}(?=\s|\Z)|[、；—]|(?<!\d)，)
     |(?P<space>[ ])""",
     re.VERBOSE,
 )
-_LAST_WORD = re.compile(r"[A-Za-z\d.]*\Z")
+_LAST_WORD = re.compile(r"[A-Za-z\d.°]*\Z")
 _INITIALS = re.compile(r"[A-Z]|(?:[A-Za-z]\.)+[A-Za-z]")
+_BESIDE_A_FIGURE = re.compile(r"(?<=\d) | [\dIVX]")  # "15 mph", "May 5", "Henry VIII"
+_BEFORE_A_YEAR = re.compile(r"(?<=\d), (?:\d{4}|\d*\Z)")  # "July 4, 1776"
+_LAST_FIGURE = re.compile(r"[!-~£€¥￥〜～０-９／：．，]{1,24}\Z")
 _NEXT_LETTER = re.compile(r"\s+(\S)")
 
 
 @dataclass(frozen=True)
 class Clause:
     text: str  # as written
-    words: str  # to be spoken; may be empty
     pause_s: float  # before the next clause
+    locale: Locale
+
+    @cached_property
+    def words(self) -> str:
+        """To be spoken; may be empty. Worked out when asked for, which is off the event loop."""
+        words = speakable(self.text, self.locale)
+        if words[-1:].isalnum():  # the mark gives the voice its rise or fall
+            mark = "full_stop" if self.pause_s == SENTENCE_PAUSE_S else "comma"
+            words += self.locale.data("voice")[mark]
+        return words
 
 
 class Clauses:
@@ -52,11 +75,9 @@ class Clauses:
 
     def _take(self, length: int, pause_s: float) -> Clause:
         text, self._held = self._held[:length], self._held[length:]
-        if words := speakable(text, self._locale):
+        if has_words(without_markup(text, self._locale)):
             self._first = False
-            if words[-1].isalnum():  # the mark gives the voice its rise or fall
-                words += self._rules["full_stop" if pause_s == SENTENCE_PAUSE_S else "comma"]
-        return Clause(text, words, pause_s)
+        return Clause(text, pause_s, self._locale)
 
     def _next_cut(self) -> tuple[int, float] | None:
         held, ample = self._held, int(self._rules["ample_chars"])
@@ -67,19 +88,21 @@ class Clauses:
             end = mark.end()
             match mark.lastgroup:
                 case "whole":
-                    unspoken = len(mark[0]) - len(speakable(mark[0], self._locale))
+                    unspoken = len(mark[0]) - len(without_markup(mark[0], self._locale))
                     longest = max(longest + unspoken, end)
                 case "end" if self._is_final(mark) and self._ends_sentence(mark):
                     return end, SENTENCE_PAUSE_S
+                case "pause" if _BEFORE_A_YEAR.match(held, mark.start()):
+                    last_gap = end
                 case "pause" if self._is_final(mark) and (self._first or end >= ample):
                     return end, CLAUSE_PAUSE_S
                 case "space" if (
                     self._first and 2 * end >= ample and held.startswith(self._joins, end)
                 ):
                     return end, 0
-                case "pause" | "space":
+                case "pause" | "space" if not _BESIDE_A_FIGURE.match(held, mark.start()):
                     last_gap = end
-        return (last_gap or longest, 0) if len(held) > longest else None
+        return (last_gap or _before_figure(held, longest), 0) if len(held) > longest else None
 
     def _is_final(self, mark: re.Match[str]) -> bool:
         """Whether the next piece of text could not turn "3." into "3.5"."""
@@ -112,6 +135,12 @@ class Clauses:
     def _word_before(self, mark: re.Match[str]) -> str:
         word = _LAST_WORD.search(self._held[max(mark.start() - 20, 0) : mark.start()])
         return word[0] if word else ""
+
+
+def _before_figure(text: str, cut: int) -> int:
+    """A cut where there is no gap, moved back so that it splits no "3/14" or Latin word."""
+    figure = _LAST_FIGURE.search(text, 0, cut)
+    return figure.start() if figure and figure.start() else cut
 
 
 def whole_clauses(text: str, locale: Locale) -> list[str]:

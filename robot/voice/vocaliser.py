@@ -61,6 +61,7 @@ class Vocaliser:
             self._engines.load(ENGINE_S)
         except RobotError as error:
             self._fail(error)
+        whole_clauses(self._locale.data("voice")["readings_sample"], self._locale)
         threading.Thread(target=self._serve, name="voice", daemon=True).start()
 
     def begin(self, min_volume: int = 0) -> Speech:

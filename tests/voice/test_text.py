@@ -26,6 +26,7 @@ PARTS = [
     "```",
 ]
 PARTS += ["[", "](", ")", "https://a.b/c", "😀", " ", "Dr", "?", "x" * 90]
+PARTS += ["$", "\\frac", "{", "}", "/", "-", ":", "0", "½", "٣", "&amp;", "IV", " km", "May ", "é"]
 
 
 def cut(pieces, language="en"):
@@ -51,7 +52,7 @@ def test_the_first_clause_goes_without_waiting_for_more(language, opening):
     [
         ["Yes,", "it is red, white and blue.", "Why do you ask?"],
         ["It weighs 3.5 tons.", "That is 3,500 kilos."],
-        ["Dr. Who met J. K. Rowling in the U.S. last year.", "Really!"],
+        ["Doctor Who met J. K. Rowling in the U.S. last year.", "Really!"],
         ["Try example.com first.", 'She said "go."', "He went."],
     ],
 )
@@ -67,8 +68,9 @@ def test_it_cuts_only_where_a_reader_would_pause(sentences):
         ("See https://example.com/a_b?c=1.5 now.", "See a link now."),
         ("Read [the guide](https://example.com/a) first.", "Read the guide first."),
         ("Run this:\n```sh\nrm a. b\n\nls\n```\nDone.", "Run this: Done."),
-        ("It is 7:05 and 21°C.", "It is 7 oh 5 and 21 degrees Celsius."),
-        ("It costs $3.50.", "It costs 3 dollars 50."),
+        ("Tom &amp; Jerry&#39;s <b>show</b> is _on_.", "Tom and Jerry's show is on."),
+        ('- [x] eggs[^1]\n<a href="x">milk</a>', "eggs. milk."),
+        ("Dr. Who is 20°C. Mr. Li is not.", "Doctor Who is 20 degrees Celsius. Mister Li is not."),
         ("🎉 ... ---", ""),
     ],
 )
@@ -91,11 +93,31 @@ def test_japanese_is_read_as_a_person_would(written, said):
     assert words(written, "ja") == said
 
 
+@pytest.mark.parametrize(
+    ("language", "filler", "figure"),
+    [
+        ("en", "a ", "£18.50"),
+        ("en", "a ", "15 mph"),
+        ("en", "a ", "July 4, 1776"),
+        ("en", "a ", "$f(x, y)$"),
+        ("en", "a ", "&amp;"),
+        ("ja", "あ", "3/14"),
+        ("ja", "あ", "¥1,500"),
+        ("ja", "あ", "Spotify"),
+    ],
+)
+def test_no_cut_falls_inside_a_figure(language, filler, figure):
+    longest = int(Locale(language).data("voice")["longest_chars"]) // len(filler)
+    for count in (0, *range(longest - 8, longest + 1)):
+        clauses = cut(f"{filler * count}{figure} {filler * 9}", language)  # a character at a time
+        assert any(figure in clause.text for clause in clauses)
+
+
 @given(st.lists(st.sampled_from(PARTS), max_size=40), st.sampled_from(["en", "ja"]))
 def test_no_text_is_lost_and_no_markup_is_spoken(pieces, language):
     clauses = cut(pieces, language)
     assert "".join(clause.text for clause in clauses) == "".join(pieces)
-    assert not any(re.search("[*`😀]", clause.words) for clause in clauses)
+    assert not any(re.search("[*`😀\\[\\]]", clause.words) for clause in clauses)
 
 
 @pytest.mark.parametrize("unit", ["word ", "x", "あ", "[", "a, "])

@@ -15,16 +15,5 @@ comma: ","
 space: " "
 
 link: a link
-readings:  # regular expressions, in order, for what the engines misread
-  '(?i)\b([ap])\.m\.(?= [a-z\d]|,)': '\1m'
-  '(?i)\b(\d{1,2}):00 ?([ap]\.?m)\b': '\1 \2'
-  '\b(\d{1,2}):00\b(?!:)': "\\1 o'clock"
-  '\b(\d{1,2}):0(\d)\b(?!:)': '\1 oh \2'
-  '(?i)(?<=\d) ?a\.?m\b': ' A-M'
-  '\$1\b(?![.,]\d| [mbt]r?illion)': '1 dollar'
-  '\$(\d+(?:,\d{3})*)\.(\d\d)\b(?! [mbt]r?illion)': '\1 dollars \2'
-  '\$(\d+(?:[,.]\d+)*(?: [mbt]r?illion)?)': '\1 dollars'
-  '°C\b|℃': ' degrees Celsius'
-  '°F\b|℉': ' degrees Fahrenheit'
-  '(?<=\d)–(?=\d)': ' to '
-  '(?<=\d) ?km/h\b': ' kilometres an hour'
+readings: [codes, dates, names, ranges, money, units, signs]  # files in readings/, in order
+readings_sample: In 1984.  # loads what they need before the first reply
