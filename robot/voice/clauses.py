@@ -93,7 +93,7 @@ class Clauses:
                 case "end" if self._is_final(mark) and self._ends_sentence(mark):
                     return end, SENTENCE_PAUSE_S
                 case "pause" if _BEFORE_A_YEAR.match(held, mark.start()):
-                    last_gap = end
+                    continue
                 case "pause" if self._is_final(mark) and (self._first or end >= ample):
                     return end, CLAUSE_PAUSE_S
                 case "space" if (
