@@ -2,15 +2,14 @@
 
 import logging
 import os
-import re
 import sys
 import traceback
 
 from robot.core.secrets import redact
+from robot.core.terminal import one_line
 
 _PRIORITIES = {logging.INFO: 6, logging.WARNING: 4}  # the journal's; 3 is an error
 _COLOURS = {logging.INFO: 0, logging.WARNING: 33}
-_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
 
 
 def log_to_stderr(level: int = logging.INFO) -> None:
@@ -21,11 +20,6 @@ def log_to_stderr(level: int = logging.INFO) -> None:
     logging.captureWarnings(True)
     for package in ("robot", "hardware"):
         logging.getLogger(package).setLevel(level)
-
-
-def one_line(text: str) -> str:
-    """Text from a person or a model can neither forge a line nor steer the terminal."""
-    return _CONTROLS.sub(" ", text)
 
 
 class _OneLine(logging.Formatter):

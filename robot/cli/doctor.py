@@ -74,8 +74,8 @@ def _print(name: str, finding: Finding) -> None:
     import shutil
     import textwrap
 
-    from robot.app.logs import one_line
     from robot.core.secrets import redact
+    from robot.core.terminal import one_line
 
     text = f"{finding.message} ({finding.private})" if finding.private else finding.message
     width = max(shutil.get_terminal_size(fallback=(10_000, 0)).columns - _INDENT, 20)

@@ -13,6 +13,7 @@ from robot.cli.forget import forget
 from robot.cli.shared import AsJson, print_json
 from robot.cli.store import opened_store
 from robot.core.errors import RobotError
+from robot.core.terminal import one_line
 
 MAX_HITS = 1000
 
@@ -40,9 +41,8 @@ def search(
                 print_json({"query": text, "hits": [hit.as_hit() for hit in hits]})
                 continue
             for hit in hits:
-                said = f"{hit.speaker or hit.role}: {hit.text}"
-                printable = "".join(c if c.isprintable() else " " for c in said)
-                print(f"{hit.time.astimezone(store.zone):%Y-%m-%d %H:%M}  {printable}")
+                said = one_line(f"{hit.speaker or hit.role}: {hit.text}")
+                print(f"{hit.time.astimezone(store.zone):%Y-%m-%d %H:%M}  {said}")
             if not hits:
                 print("Nothing matches.")
 
@@ -65,7 +65,7 @@ def import_(
     if plan.expired:
         print(f"Left out {plan.expired}, older than memory.keep_days allows.")
     for name in plan.other_birthdays:
-        print(f"Kept the stored profile of {name}, whose birthday differs.")
+        print(f"Kept the stored profile of {one_line(name)}, whose birthday differs.")
 
 
 @app.command()

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-import json
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from robot.core.terminal import json_line
 
 if TYPE_CHECKING:
     from robot.core.settings import Settings
@@ -28,4 +29,4 @@ def read_settings(context: typer.Context) -> Settings:
 
 
 def print_json(value: object) -> None:
-    print(json.dumps(value, ensure_ascii=False), flush=True)
+    print(json_line(value), flush=True)

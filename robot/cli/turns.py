@@ -5,9 +5,9 @@ import os
 import sys
 from dataclasses import asdict
 
-from robot.app.logs import one_line
 from robot.core.answers import Json
 from robot.core.events import TurnFinished
+from robot.core.terminal import json_line, one_line
 from robot.locales import Locale
 from robot.voice.clauses import spoken
 
@@ -43,7 +43,7 @@ class Printer:
         if not self._as_json:
             self.write("".join(f"{one_line(line)}\n" for line in lines))
         elif fields:
-            self.write(json.dumps(fields, ensure_ascii=False) + "\n")
+            self.write(json_line(fields) + "\n")
 
     def write(self, text: str) -> None:
         self._out.write(text)
