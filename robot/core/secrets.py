@@ -2,6 +2,8 @@
 
 import logging
 import os
+import re
+from difflib import get_close_matches
 from functools import cache
 from io import StringIO
 from pathlib import Path
@@ -16,6 +18,11 @@ log = logging.getLogger(__name__)
 
 MAX_LINE_CHARS = 8192
 
+_NAMES = (
+    *("OPENAI_API_KEY", "OPENAI_BASE_URL", "OPENAI_API_BASE", "STT_API_KEY", "TTS_API_KEY"),
+    *("WEB_TOKEN", "SLACK_BOT_TOKEN", "SLACK_APP_TOKEN"),
+    *("SALESFORCE_CLIENT_ID", "SALESFORCE_CLIENT_SECRET"),
+)
 _handed_out: set[str] = set()
 _SHORTEST_KEY = 8  # a local server's placeholder, such as "x", is no secret and matches anything
 
@@ -41,7 +48,7 @@ def _from_env_files(name: str) -> str:
     for path in (Path(".env"), user_settings_file().with_name(".env")):
         if not os.path.isfile(path):  # noqa: PTH113 (Path raises in a folder that is not ours)
             continue
-        if value := _values(path.absolute(), read_small(path)).get(name):
+        if value := _values(path.absolute(), read_small(path)).get(_plain(name)):
             return value
     return ""
 
@@ -50,20 +57,26 @@ def _from_env_files(name: str) -> str:
 def _values(path: Path, text: str) -> dict[str, str]:
     if max(map(len, text.split("\n"))) > MAX_LINE_CHARS:  # dotenv takes a line's square in time
         raise UsageError(f"{path} has a line of over {MAX_LINE_CHARS} characters. Remove it.")
-    values = {}
+    values: dict[str, str] = {}
     for key, value, (written, line), unreadable in parse_stream(StringIO(text)):
         line += written.removesuffix(written.lstrip()).count("\n")  # it counts from blank lines
         # The line itself is never shown, since it may hold a key.
-        if unreadable or (key and (value is None or not key.isascii())):
-            log.warning(
-                "Skipped line %d of %s. Write it as NAME=value, with any quotes in pairs.",
-                *(line, path),
-            )
-        elif key and key.upper().startswith("ROBOT_"):
-            log.warning("Skipped line %d of %s. Settings belong in config.toml.", line, path)
-        elif key and value:
-            values[key.upper()] = value
+        name = _plain(key or "")
+        if unreadable or (key and (value is None or not re.fullmatch(r"\w+", name, re.ASCII))):
+            advice = "Write it as NAME=value, with any quotes in pairs."
+        elif name.startswith("ROBOT_"):
+            advice = "Settings belong in config.toml."
+        else:
+            values |= {name: value} if value else {}
+            if name not in _NAMES and (close := get_close_matches(name, _NAMES, 1, cutoff=0.83)):
+                log.warning("Line %d of %s names no key. Did you mean %s?", line, path, *close)
+            continue
+        log.warning("Skipped line %d of %s. %s", line, path, advice)
     return values
+
+
+def _plain(name: str) -> str:
+    return re.sub("[-.]", "_", name.upper())
 
 
 def _from_credential(name: str) -> str:

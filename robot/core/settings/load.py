@@ -18,6 +18,7 @@ from robot.core.errors import UsageError
 from robot.core.folders import user_settings_file
 from robot.core.nesting import MAX_DEPTH, is_too_deep
 from robot.core.settings import Settings
+from robot.core.settings.problems import problem
 from robot.core.text_file import read_small
 
 _ENVIRONMENT = "the environment"
@@ -113,8 +114,10 @@ def _environment() -> Json:
     try:
         layer = EnvSettingsSource(model, False, env_prefix="ROBOT_", env_nested_delimiter="__")()
     except (SettingsError, RecursionError) as error:
+        table = re.search(r'field "(\w+)"', str(error))
+        variable = f"ROBOT_{table[1].upper()}" if table else "ROBOT_"
         raise UsageError(
-            f'A ROBOT_ variable is wrong: {error}. Write a list as JSON, such as ["a", "b"].'
+            f'A {variable} variable is wrong. Write a list as JSON, such as ["a", "b"].'
         ) from None
     return _anchored(layer, Path())
 
@@ -150,9 +153,7 @@ def _explain(error: ErrorDetails, layers: dict[str, Json]) -> str:
         name += f" (ROBOT_{dotted.replace('.', '__').upper()})"
     if error["type"] == "extra_forbidden":
         return f"Unknown setting {name} in {source}. {_suggestion(dotted)}"
-    problem = error["msg"].removeprefix("Value error, ").removeprefix("Input ")
-    problem = problem.replace("a valid tuple", 'a list, such as ["a", "b"]')
-    return f"Wrong setting {name} in {source}: {problem.rstrip('.')}."
+    return f"Wrong setting {name} in {source}: {problem(error)}."
 
 
 def _depth_held(layer: Any, keys: list[str]) -> int:

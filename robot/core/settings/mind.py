@@ -1,8 +1,8 @@
-from datetime import time
 from typing import Annotated, Any
 
 from pydantic import Field
 
+from robot.core.settings.hours import Hours
 from robot.core.settings.section import AnyCase, Folder, Section, WebAddress
 
 
@@ -59,7 +59,7 @@ class Conversation(Section):
     """How many times in a row, so that a television cannot hold a conversation."""
     interrupt_by_speech: bool = True
     """false leaves interruption to the wake word and the button."""
-    quiet_hours: tuple[()] | Annotated[tuple[time, ...], Field(min_length=2, max_length=2)] = ()
+    quiet_hours: Hours = ()
     """From and until, such as ["22:00", "07:00"]. Only rings and replies sound then."""
 
 

@@ -1,7 +1,7 @@
 """What every table of settings has in common."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 from pydantic import (
     AfterValidator,
@@ -10,6 +10,8 @@ from pydantic import (
     ConfigDict,
     HttpUrl,
     TypeAdapter,
+    ValidationInfo,
+    field_validator,
     model_validator,
 )
 
@@ -29,6 +31,10 @@ def _web_address(value: str) -> str:
 WebAddress = Annotated[str, AfterValidator(_web_address)]  # or empty
 
 
+def _is_numeric(annotation: object) -> bool:
+    return annotation in (int, float) or any(map(_is_numeric, get_args(annotation)))
+
+
 class Section(BaseModel):
     """A field's docstring is its note in `config.toml`."""
 
@@ -40,3 +46,12 @@ class Section(BaseModel):
     @classmethod
     def _keys_in_any_case(cls, table: Any) -> Any:
         return {k.lower(): v for k, v in table.items()} if isinstance(table, dict) else table
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _true_is_no_number(cls, value: Any, field: ValidationInfo) -> Any:
+        values = value if isinstance(value, list) else [value]
+        annotation = cls.model_fields[field.field_name or ""].annotation
+        if any(isinstance(each, bool) for each in values) and _is_numeric(annotation):
+            raise ValueError("should be a number, not true or false")
+        return value

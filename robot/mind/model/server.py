@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
-from robot.core.errors import UsageError
 from robot.core.secrets import secret
+from robot.core.server_key import model_address
 from robot.core.settings.mind import Llm
 
 OPENAI_URL = "https://api.openai.com/v1"
@@ -22,9 +22,5 @@ class Server:
 
 def configured_server(settings: Llm) -> Server | None:
     """None with no key and no address: then no model is ever contacted."""
-    url, key = settings.base_url or secret("OPENAI_BASE_URL"), secret("OPENAI_API_KEY")
-    try:
-        Llm(base_url=url)
-    except ValueError:
-        raise UsageError("OPENAI_BASE_URL should start with http:// or https://.") from None
+    url, key = model_address(settings), secret("OPENAI_API_KEY")
     return Server(url or OPENAI_URL, key) if url or key else None
