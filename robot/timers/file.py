@@ -1,11 +1,9 @@
 """timers.db, and how to tell a sound row of it from a damaged one."""
 
-import sqlite3
-from contextlib import AbstractContextManager
 from datetime import UTC, date, datetime, time
 from zoneinfo import ZoneInfo
 
-from robot.core.database import Database, Layout, Row
+from robot.core.database import Layout, Row
 from robot.timers.entries import Kind
 from robot.timers.tables import MIGRATIONS, SIGNATURE
 from robot.timers.when import WEEKDAYS, When
@@ -31,8 +29,3 @@ def _check_entry(row: Row) -> None:
 
 
 LAYOUT = Layout("timers.db", SIGNATURE, MIGRATIONS, {"entries": _check_entry, "rung": _check_rung})
-
-
-class TimersFile(Database):
-    def open(self, *, write: bool = False) -> AbstractContextManager[sqlite3.Connection]:
-        return self.write() if write else self.read()

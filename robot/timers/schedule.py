@@ -6,12 +6,13 @@ from contextlib import suppress
 from datetime import date
 
 from robot.core.clocks import Clock
+from robot.core.database import Database
 from robot.core.errors import RobotError
 from robot.core.events import Events, Part
 from robot.core.services import Service
 from robot.core.settings import Settings
 from robot.timers.entries import Entry, Kind
-from robot.timers.file import LAYOUT, TimersFile
+from robot.timers.file import LAYOUT
 from robot.timers.host import Host
 from robot.timers.rows import Columns, Row, Rows
 from robot.timers.when import When
@@ -29,7 +30,7 @@ class Schedule(Service):
         self.host = host or Host()
         self.zone = settings.zone
         self._rows = Rows(clock, self.host, self.zone)
-        self._file = TimersFile(settings.data_folder, LAYOUT, Part.TIMERS, events)
+        self._file = Database(settings.data_folder, LAYOUT, Part.TIMERS, events)
         self.entries()
 
     def entries(self) -> list[Entry]:
@@ -40,21 +41,21 @@ class Schedule(Service):
 
     def read(self) -> list[Entry]:
         """Like `entries`, but raises `RobotError` for a fault, as all the other methods do."""
-        with self._file.open() as connection:
+        with self._file.read() as connection:
             return self._all(connection)
 
     def add_timer(self, seconds: float, label: str = "", kind: Kind = Kind.TIMER) -> Entry:
-        with self._file.open(write=True) as connection:
+        with self._file.write() as connection:
             return self._add(connection, kind, label, self._rows.counting_down(seconds))
 
     def add_reminder(self, when: When, label: str = "") -> Entry:
         kind = Kind.REMINDER if label else Kind.ALARM
-        with self._file.open(write=True) as connection:
+        with self._file.write() as connection:
             return self._add(connection, kind, label, self._rows.set_for(when))
 
     def extend(self, id: int, seconds: float) -> Entry | None:
         """Lengthen a countdown. None if it has gone."""
-        with self._file.open(write=True) as connection:
+        with self._file.write() as connection:
             if not (row := _row(connection, id)) or row["time"]:
                 return None
             return self._rows.entry(
@@ -63,7 +64,7 @@ class Schedule(Service):
 
     def restart(self, id: int, seconds: float) -> tuple[Entry, Row] | None:
         """Start a countdown afresh. Gives it, and what `revert` needs; None if it has gone."""
-        with self._file.open(write=True) as connection:
+        with self._file.write() as connection:
             if not (row := _row(connection, id)) or row["time"]:
                 return None
             columns = self._rows.counting_down(seconds)
@@ -71,7 +72,7 @@ class Schedule(Service):
             return self._rows.entry(_update(connection, id, columns)), before
 
     def revert(self, id: int, before: Row) -> Entry | None:
-        with self._file.open(write=True) as connection:
+        with self._file.write() as connection:
             row = _row(connection, id) and _update(connection, id, before)
             return self._rows.entry(row) if row else None
 
@@ -80,7 +81,7 @@ class Schedule(Service):
 
     def take(self, ids: Sequence[int], day: date | None = None) -> list[Row]:
         """Cancel all these or none, and give what `put_back` needs. A repeat loses only `day`."""
-        with self._file.open(write=True) as connection:
+        with self._file.write() as connection:
             rows = [row for id in ids if (row := _row(connection, id))]
             for row in rows:
                 if day and row["repeat"]:
@@ -91,7 +92,7 @@ class Schedule(Service):
 
     def put_back(self, taken: Sequence[Row], day: date | None = None) -> list[Entry]:
         """The reverse of `take`. A repeat that has since been cancelled stays so."""
-        with self._file.open(write=True) as connection:
+        with self._file.write() as connection:
             back = []
             for row in taken:
                 if not (day and row["repeat"]):
@@ -103,7 +104,7 @@ class Schedule(Service):
 
     def finish(self, rung: Sequence[Entry]) -> None:
         """They have been heard: a repeat moves on, and the rest go. One given more time stays."""
-        with self._file.open(write=True) as connection:
+        with self._file.write() as connection:
             connection.execute("DELETE FROM rung")
             stored = {entry.id: entry for entry in self._all(connection)}
             for entry in rung:
@@ -116,18 +117,18 @@ class Schedule(Service):
 
     def forget_finished(self) -> None:
         """Erase what is kept of those that have rung, labels and all."""
-        with self._file.open(write=True) as connection:
+        with self._file.write() as connection:
             connection.execute("DELETE FROM rung")
             connection.execute("DELETE FROM entries WHERE finished_at IS NOT NULL")
 
     def just_rang(self, within_s: float = SNOOZE_WITHIN_S) -> list[tuple[Kind, str]]:
         """The kind and label of each part of the latest ring, if that was recent."""
-        with self._file.open() as connection:
+        with self._file.read() as connection:
             return self._rung(connection, within_s)
 
     def snooze(self, seconds: float) -> list[Entry]:
         """Have the latest ring sound again. Empty if there was none."""
-        with self._file.open(write=True) as connection:
+        with self._file.write() as connection:
             rung = self._rung(connection, SNOOZE_WITHIN_S)
             connection.execute("DELETE FROM rung")
             countdown = self._rows.counting_down(seconds)
@@ -135,10 +136,10 @@ class Schedule(Service):
 
     def reconcile(self) -> None:
         """Store what the two clocks now imply, so that it holds after the next jump or reboot."""
-        with self._file.open() as connection:
+        with self._file.read() as connection:
             stale = any(True for _ in self._rows.corrections(connection))
         if stale:
-            with self._file.open(write=True) as connection:
+            with self._file.write() as connection:
                 self._correct(connection)
 
     def close(self) -> None:

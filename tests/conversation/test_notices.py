@@ -57,6 +57,13 @@ async def test_a_fault_is_said_once_and_a_hiccup_not_at_all():
         assert at.announced == ["I can't hear. Please check my microphone."]
 
 
+async def test_a_damaged_store_is_told_of_once():
+    async with desk() as at:
+        (at.robot.mind.settings.data_folder / "timers.db").write_bytes(b"")
+        await at.wait(20)
+        assert [said[:30] for said in at.announced] == ["My list of timers was damaged."]
+
+
 async def test_in_quiet_hours_an_alarm_rings_while_a_fault_and_a_missed_timer_wait():
     async with desk(conversation={"quiet_hours": ["22:00", "13:00"]}) as at:
         at.robot.events.fail(Part.HEAD, "no answer")
