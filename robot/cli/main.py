@@ -9,8 +9,21 @@ from typing import Annotated, cast
 import typer
 
 from hardware.errors import HardwareError
-from robot.cli import calibrate, chat, doctor, init, memory, models, replay, run, service, tools
+from robot.cli import (
+    backup,
+    calibrate,
+    chat,
+    doctor,
+    init,
+    memory,
+    models,
+    replay,
+    run,
+    service,
+    tools,
+)
 from robot.core.errors import RobotError, UsageError
+from robot.core.terminal import one_line
 
 # Plain help, since rich would double the time that `robot --help` takes.
 app = typer.Typer(
@@ -27,6 +40,8 @@ app.command()(init.init)
 app.command()(doctor.doctor)
 app.command()(calibrate.calibrate)
 app.command()(tools.tools)
+app.command()(backup.backup)
+app.command()(backup.restore)
 app.add_typer(models.app, name="models")
 app.add_typer(memory.app, name="memory")
 app.add_typer(service.app, name="service")
@@ -71,5 +86,5 @@ def main() -> None:
     except typer.Abort:  # Ctrl+C or Ctrl+D at a question
         sys.exit(1)
     except (RobotError, HardwareError) as error:
-        print(error, file=sys.stderr)
+        print(*map(one_line, str(error).split("\n")), sep="\n", file=sys.stderr)
         sys.exit(2 if isinstance(error, UsageError) else 1)

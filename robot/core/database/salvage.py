@@ -11,7 +11,7 @@ from robot.core.database.inspection import refuse_if_not_ours
 from robot.core.database.layout import Layout, Row, Table
 from robot.core.database.pages import LEAF, Pages, Record
 
-_MAGIC = b"SQLite format 3\0"
+MAGIC = b"SQLite format 3\0"
 
 
 @dataclass
@@ -29,7 +29,7 @@ class Salvaged:
 
 def salvage(damaged: Path, layout: Layout, new: Path) -> Salvaged:
     pages = Pages(damaged, beside(damaged, "-wal"))
-    if (header := pages[1]).startswith(_MAGIC) and any(header[68:72]):
+    if (header := pages[1]).startswith(MAGIC) and any(header[68:72]):
         refuse_if_not_ours(damaged, layout, header[68:72], int.from_bytes(header[60:64]))
     new.touch(mode=0o600)
     with closing(connect(new, "rw")) as db:
