@@ -5,6 +5,7 @@ import threading
 import unicodedata
 from collections.abc import Iterator
 from functools import cache
+from importlib.util import find_spec
 from typing import Any
 
 _KANA = "[ぁ-ゖァ-ヺーｦ-ﾟ]"
@@ -14,14 +15,21 @@ _DICTIONARY_IN_USE = threading.Lock()  # Sudachi raises if two threads meet in i
 
 def read(text: str) -> Iterator[tuple[int, int, str]]:
     """Where each word starts and ends, and its letters. An unknown word is read kana by kana."""
+    if not find_spec("sudachipy"):  # without the `ja` extra, only kana can be read
+        yield from _morae(text, 0)
+        return
     with _DICTIONARY_IN_USE:
         words = _dictionary().tokenize(text)
     for word in words:
         if word.is_oov() and re.fullmatch(f"{_KANA}+", word.surface()):
-            for mora in _MORA.finditer(word.surface()):
-                yield word.begin() + mora.start(), word.begin() + mora.end(), _romanised(mora[0])
+            yield from _morae(word.surface(), word.begin())
         else:
             yield word.begin(), word.end(), _romanised(word.reading_form())
+
+
+def _morae(text: str, offset: int) -> Iterator[tuple[int, int, str]]:
+    for mora in _MORA.finditer(text):
+        yield offset + mora.start(), offset + mora.end(), _romanised(mora[0])
 
 
 def _romanised(kana: str) -> str:
