@@ -40,15 +40,30 @@ def show(context: typer.Context) -> None:
 @app.command()
 def fetch(context: typer.Context, names: Names = None) -> None:
     """Download models, so that the robot can start with no network."""
-    from robot import models
+    from robot.models import needed
     from robot.models.catalogue import find
+    from robot.models.choice import local_recogniser
+    from robot.models.stand_in import is_here, stand_in
 
-    failed = False
-    for model in [find(name) for name in names or models.needed(read_settings(context))]:
-        try:
-            print(f"{model.name} is in {models.fetch(model.name)}")
-        except RobotError as error:
-            print(error, file=sys.stderr)
-            failed = True
-    if failed:
+    if names:
+        wanted = [find(name).name for name in names]
+        fetched = [_fetch(name) for name in wanted]
+    else:
+        settings = read_settings(context)
+        fetched = [_fetch(name) for name in needed(settings)]
+        if not is_here(usual := local_recogniser(settings)) and (other := stand_in(settings)):
+            print(f"Until {usual.model} is fetched, {other.model} stands in.", file=sys.stderr)
+            _fetch(str(other.model))
+    if not all(fetched):
         sys.exit(1)
+
+
+def _fetch(name: str) -> bool:
+    from robot import models
+
+    try:
+        print(f"{name} is in {models.fetch(name)}")
+    except RobotError as error:
+        print(error, file=sys.stderr)
+        return False
+    return True

@@ -36,6 +36,15 @@ def local_recogniser(settings: Settings) -> LocalRecogniser:
     )
 
 
+def alternatives(settings: Settings) -> list[LocalRecogniser]:
+    """What could do the local recogniser's job, best first. Nothing replaces a named stt.model."""
+    if settings.stt.model and not settings.stt.is_remote:
+        return []
+    names = ["whisper-base", _VOSK.get(settings.language), "whisper-small"]
+    usual = local_recogniser(settings).model
+    return [_named(name) for name in names if name and name != usual]
+
+
 def needed(settings: Settings) -> list[str]:
     """All that has to be fetched before the robot can do without a network."""
     tts, english = settings.tts, settings.language == "en"

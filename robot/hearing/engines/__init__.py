@@ -12,6 +12,7 @@ from robot.core.settings import Settings
 from robot.hearing.engines.recogniser import Recogniser
 from robot.models import fetch
 from robot.models.choice import LocalRecogniser, local_recogniser
+from robot.models.stand_in import with_stand_in
 
 log = logging.getLogger(__name__)
 
@@ -19,11 +20,12 @@ log = logging.getLogger(__name__)
 def engines(settings: Settings, names: tuple[str, ...]) -> Fallback[Recogniser]:
     """The server, if there is one; then the local engine, which loads only when it is needed."""
     local = local_recogniser(settings)
-    loaders = {local.engine: partial(_local, local, settings.language, names)}
+    load = partial(_local, language=settings.language, names=names)
+    loaders = {local.engine: partial(with_stand_in, settings, load)}
     if settings.stt.is_remote:
         loaders = {settings.stt.engine: partial(_remote, settings), **loaders}
         try:
-            _folder(local)  # now, since a turn cannot wait for a download
+            with_stand_in(settings, _folder)  # now, since a turn cannot wait for a download
         except RobotError as error:
             log.warning("Nothing can stand in for the speech server yet. %s", error)
     named = {f"The recogniser {name}": load for name, load in loaders.items()}
