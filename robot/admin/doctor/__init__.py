@@ -6,6 +6,7 @@ from pathlib import Path
 
 from robot.admin.doctor import body, computer, files, model_server, software
 from robot.admin.doctor.finding import Finding, fail, skip
+from robot.admin.doctor.self_test import self_test
 from robot.admin.doctor.sound import Sound
 from robot.core.settings import Settings
 
@@ -17,7 +18,8 @@ _WITHOUT_SETTINGS: Checks = {
     "clock": computer.clock,
 }
 _BODY = ("groups", "servos", "pins", "camera")
-_HELD_BY_THE_DAEMON = ("pins", "camera", "microphone", "speaker", "voice", "recogniser", "loop")
+_SPEECH = ("self-test", "voice", "recogniser", "microphone", "speaker", "loop")
+_HELD_BY_THE_DAEMON = ("pins", "camera", *_SPEECH)
 
 
 def checks(settings: Settings, paths: Sequence[Path], *, simulated: bool, free: bool) -> Checks:
@@ -35,6 +37,7 @@ def checks(settings: Settings, paths: Sequence[Path], *, simulated: bool, free: 
         "servos": partial(body.servos, settings),
         "pins": partial(body.pins, settings),
         "camera": partial(body.camera, settings),
+        "self-test": partial(self_test, settings),  # first, so that its engines are freed again
         "voice": sound.voice,  # loading would starve the streams if they were open
         "recogniser": sound.recogniser,
         "microphone": sound.microphone,

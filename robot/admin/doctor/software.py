@@ -10,6 +10,8 @@ from robot.app.tools import fixed_tools
 from robot.core.closing_models import closing_models
 from robot.core.settings import Settings
 from robot.models import cached, needed
+from robot.models.choice import local_recogniser
+from robot.models.stand_in import is_here, stand_in
 
 
 def settings_in_force(settings: Settings, paths: Sequence[Path]) -> Finding:
@@ -26,12 +28,25 @@ def settings_in_force(settings: Settings, paths: Sequence[Path]) -> Finding:
 def models(settings: Settings) -> Finding:
     require_japanese(settings)
     if absent := absent_models(settings):
-        return fail(f"Not fetched yet: {', '.join(absent)}. Run `robot models fetch`.")
+        message = f"Not fetched yet: {', '.join(absent)}. Run `robot models fetch`."
+        if absent_models(without_downloads(settings)):
+            return fail(message)
+        return warn(f"{message} Until then, another recogniser stands in.")
     return ok(f"Fetched: {', '.join(needed(settings)) or 'none is needed'}.")
 
 
 def absent_models(settings: Settings) -> list[str]:
     return [name for name in needed(settings) if not cached(name)]
+
+
+def without_downloads(settings: Settings) -> Settings:
+    """The settings with the recogniser named outright: the usual one, or its fetched stand-in."""
+    choices = [local_recogniser(settings), stand_in(settings)]
+    here = [choice for choice in choices if choice and is_here(choice)]
+    if settings.stt.is_remote or not here:
+        return settings
+    stt = settings.stt.model_copy(update={"engine": here[0].engine, "model": str(here[0].model)})
+    return settings.model_copy(update={"stt": stt})
 
 
 def service(settings: Settings | None) -> Finding:

@@ -12,7 +12,7 @@ from hardware.audio import RATE, Audio, Block, Samples, silence
 from hardware.audio.portaudio import stopped
 from hardware.errors import HardwareError
 from robot.admin.doctor.finding import Finding, fail, ok, skip, warn
-from robot.admin.doctor.software import absent_models
+from robot.admin.doctor.software import absent_models, without_downloads
 from robot.core.errors import RobotError
 from robot.core.events import Events, Part
 from robot.core.settings import Settings
@@ -65,7 +65,7 @@ class Sound:
         return ok(f"It opens. The robot's volume is {percent}%.")
 
     def voice(self) -> Finding:
-        if absent_models(self._settings):
+        if absent_models(without_downloads(self._settings)):
             return _WITHOUT_MODELS
         events = Events()
         vocaliser = Vocaliser(self._settings, None, Volume(self._settings), events)
@@ -76,9 +76,9 @@ class Sound:
         return ok("It loads, and makes sound.")
 
     def recogniser(self) -> Finding:
-        if absent_models(self._settings):
+        if absent_models(settings := without_downloads(self._settings)):
             return _WITHOUT_MODELS
-        self._ear = Ear(self._settings, self._events, self._signals.append)
+        self._ear = Ear(settings, self._events, self._signals.append)
         return ok("It loads, and so does the wake word.")
 
     def loop(self) -> Finding:
