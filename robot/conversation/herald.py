@@ -38,7 +38,7 @@ class Herald:
         for part in self._fault_news.to_tell(faults, now, quiet=self.is_quiet):
             self.apologise(f"faults.{part}")
         while (mended := self._mind.events.mended) and not self.is_quiet:
-            self.apologise(f"faults.{mended.pop(0)}_damaged")
+            self.apologise(f"faults.{mended.popitem()[0]}_damaged")
         await self.board.look()
 
     def withdrawal(self) -> RingOver | Withdrawn | None:

@@ -126,7 +126,7 @@ class Events:
 
     def __init__(self) -> None:
         self.faults: dict[Part, str] = {}
-        self.mended: list[Part] = []  # stores rebuilt after damage, until that has been said aloud
+        self.mended: dict[Part, str] = {}  # stores rebuilt after damage, until that is said aloud
         self._queues: dict[asyncio.Queue[Event], asyncio.AbstractEventLoop] = {}
 
     def publish(self, event: Event) -> None:

@@ -18,6 +18,7 @@ from robot.admin.doctor import body, computer, files, model_server, software
 from robot.admin.doctor.anonymous import anonymous
 from robot.core.clocks import SystemClock
 from robot.core.events import Events
+from robot.core.kept import kept_copies
 from robot.core.settings import Settings
 from robot.memory import Store, UserMemory
 from robot.timers import Schedule
@@ -97,7 +98,7 @@ async def test_a_data_folder_that_cannot_be_made_fails():
     )
 
 
-async def test_the_store_is_read_whole_and_damage_is_left_as_it_is():
+async def test_the_store_is_read_whole_and_damage_is_kept_and_reported():
     settings = Settings()
     with closing(Store(settings, SystemClock(), Events())) as store:
         UserMemory(store, SystemClock()).remember("The key is under the mat")
@@ -106,8 +107,9 @@ async def test_the_store_is_read_whole_and_damage_is_left_as_it_is():
     path.chmod(0o644)
     assert says(await found(files.memory, settings), "warn", "chmod 600")
     path.write_bytes(damaged := path.read_bytes()[:8192].ljust(path.stat().st_size, b"\xff"))
-    assert says(await found(files.memory, settings), "fail", "Restore a copy")
-    assert path.read_bytes() == damaged
+    assert says(await found(files.memory, settings), "fail", "Rows saved: 1.")
+    assert [copy.read_bytes() for copy in kept_copies(path)] == [damaged]
+    assert says(await found(files.memory, Settings()), "warn", "was damaged")
 
 
 async def test_timers_are_counted_and_their_damage_is_reported():

@@ -94,7 +94,7 @@ def test_json_holds_no_key_and_nothing_personal(no_models, tmp_path):
     ] * 3
     for personal in ("mika", "tanaka", "tokyo", KEY, "127.0.0.1", str(tmp_path)):
         assert personal not in done.stdout.lower()
-    assert f"[data folder]/{FILE_NAME} is damaged" in message(done, "memory")
+    assert f"[data folder]/{FILE_NAME} was damaged" in message(done, "memory")
     assert "Mika is out" in plain and "Mika's key [secret] is wrong" in plain
 
 

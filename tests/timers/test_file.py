@@ -64,7 +64,7 @@ def test_a_bad_byte_costs_at_most_its_own_row_and_is_told(pi, caplog, old, new, 
     assert len(pi.schedule.read()) == left
     assert [copy.read_bytes() for copy in kept_copies(pi.path)] == [damaged]
     assert ("Unreadable rows: 1." in caplog.text) == (left < 6)
-    assert (pi.events.mended, pi.events.faults) == ([Part.TIMERS], {})
+    assert (list(pi.events.mended), pi.events.faults) == ([Part.TIMERS], {})
     pi.schedule.add_timer(1)
     assert len(pi.run(2)) == 1
 

@@ -86,9 +86,9 @@ async def test_a_label_stays_text(robot):
     assert label in (await robot.hear("how long is left")).reply
 
 
-async def test_with_a_damaged_file_nothing_is_confirmed(robot):
-    robot.schedule.close()
-    (robot.settings.data_folder / "timers.db").write_bytes(b"damaged" * 1000)
+async def test_with_a_file_that_cannot_be_opened_nothing_is_confirmed(robot):
+    (path := robot.settings.data_folder / "timers.db").unlink()
+    path.mkdir()
     for request in ("set a timer for 5 minutes", "what timers do I have", "cancel the timer"):
         assert "can't use the file" in (await robot.hear(request)).reply
 

@@ -40,11 +40,13 @@ def disk(settings: Settings) -> Finding:
 
 
 def store(settings: Settings, layout: Layout, part: Part) -> Finding:
-    with closing(Database(settings.data_folder, layout, part, Events())) as database:
+    with closing(Database(settings.data_folder, layout, part, events := Events())) as database:
         path = database.path
         if not os.access(path, os.F_OK):  # opening would create it
             return ok("Nothing is stored yet.")
         database.verify()
+    if part in events.mended:
+        return fail(events.mended[part])
     if not os.access(path, os.W_OK):
         return fail(f"{path} cannot be written. Check its owner.")
     if shelves := [copy.parent for copy in kept_copies(path) if DAMAGED in copy.parent.name]:

@@ -150,8 +150,8 @@ class Database:
             raise RobotError(f"{self.path} is damaged.")
         with locked(self.path, alone=True):
             if self._inode() in self._damaged:  # or another process has been quicker
-                log.warning("%s", mend(self.path, self._layout))
-                self._events.mended.append(self._part)
+                self._events.mended[self._part] = outcome = mend(self.path, self._layout)
+                log.warning("%s", outcome)
             self._damaged.clear()
 
     def _connection(self, purpose: str) -> sqlite3.Connection:
