@@ -36,9 +36,11 @@ ENGLISH = {
     "call 999 or 555-0142": "call 9 9 9 or 5 5 5, 0 1 4 2",
     "ring +44 20 7946 0958": "ring plus 4 4, 2 0, 7 9 4 6, 0 9 5 8",
     "your PIN is 1984": "your PIN is 1 9 8 4",
+    "the card ending in 1234": "the card ending in 1 2 3 4",
     "your blood type is O-": "your blood type is O-negative",
     "it is Tulip42!": "it is Tulip 4 2 exclamation mark",
     "your password is ab_c7*": "your password is ab underscore c 7 star",
+    '"my login is Rose77!", you said': '"my login is Rose 7 7 exclamation mark", you said',
     "jo_b@example.com": "jo underscore b at example dot com",
     "File > Open -> Recent": "File, then Open, then Recent",
     "5 - 3 = 2 and 2 < 3": "5 minus 3 = 2 and 2 is less than 3",
@@ -64,6 +66,7 @@ JAPANESE = {
     "1+2=3": "イチタスニイコールサン",
     "JARVISとAlexa": "ジャービストアレクサ",
     "KenjiさんのUSBとWi-Fi": "ケンジサンノユーエスビートワイファイ",
+    "teaのタイマー": "ティーノタイマー",
     "ChatGPT": "チャットジーピーティー",
 }
 
@@ -82,6 +85,7 @@ def test_english_is_written_out(written, said):
         "The code has 1500 lines and 911 tests.",
         "Take 2 in the morning.",
         "COVID-19 reached a 5-year-old.",
+        'and my room is 42".',
         "I love my PS5!",
         "The password is wrong!",
     ],

@@ -33,6 +33,7 @@ rules:
   '(?i)(\b<calling>(?: [a-z]+){0,4}? (?:<emergency> or )?)(<emergency>)\b(?![.,]\d|<counted>)': '{1}{2:spaced}'
   '(?i)(\b<calling> )(<emergency>)(?= or\b)': '{1}{2:spaced}'
   '\b\d{4}(?:[ -]\d{4}){3}\b': '{0:dialled}'
+  '(?i)(\b(?:ending|ends) (?:in|with) )(\d{4})(?<!20\d\d)\b': '{1}{2:spaced}'
   '(?i)\b911(?= (?:call|operator|dispatcher))': '{0:spaced}'
   '(?<![\w.,:/-])0\d{2,}\b(?![.,:]\d)': '{0:spaced}'
 

@@ -10,6 +10,7 @@ words:
     '∫': ' the integral of ', '−': ' minus '}
   direction: {'↑': ' up ', '↓': ' down ', '⬆': ' up ', '⬇': ' down ', '←': ' ', '↔': ' to ', '⇄': ' to '}
 rules:
+  '(?:^|(?<=[.!a-z] ))<3(?=[.!]*$)': ''
   '(?<![\w~])[~≈∼] ?(?=[-\d]|half|one)': 'about '
   '(?i)\b(about|around|approximately) about\b': '{1}'
   '^ ?<arrow>|<arrow> ?$|<-+': ' '
@@ -28,6 +29,7 @@ rules:
   '(?<![\w/])([A-Za-z]{2,})/([A-Za-z]{2,})(?![\w/]|\.\w)': '{1} or {2}'
   ' ?& ?': ' and '
   '~': ' '
+  ' +(?=["”](?:[.,]|$))': ''
 
   # One mile, per mile, half a mile, a 5 mile walk; but 5 miles, and one and a half miles.
   '(\band a [a-z]+)<forms>( [a-z ]*?)\[(?:\w*\|)?(\w*)\]': '{1}{2}{3}{4}'

@@ -38,10 +38,11 @@ words:
     2: 'hal[f|ves]', 3: 'third[s]', 4: 'quarter[s]', 5: 'fifth[s]', 6: 'sixth[s]', 7: 'seventh[s]',
     8: 'eighth[s]', 9: 'ninth[s]', 10: 'tenth[s]', 12: 'twelfth[s]', 16: 'sixteenth[s]',
     100: 'hundredth[s]'}
+  sized: screen display monitor TV laptop tablet pan tin pizza wheel wheels tall long wide deep thick
   measure: cup teaspoon tablespoon pound mile inch pint stick gallon litre liter ounce hour
 rules:
   '<start>(\d)[''’′] ?(\d{1,2})(?:["”″]|'''')': '{1} foot {2}'
-  '^([^"“]*\d)["”″](?![^"]*\w")': '{1} inch[es]'
+  '(?<=\d)(?:″|["”](?= (?:<sized>\b|[x×] \d)))': ' inch[es]'
   '(?<=\d)′': ' f[oo|ee]t'
   '(?<=\d)(?:in\b| in\.?(?= (?:tall|long|wide|deep|high|thick)\b)| in(?=\)))': ' inch[es]'
   '(?<=\d) degrees? ([CF])\b': ' °{1}'
