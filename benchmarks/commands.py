@@ -29,8 +29,8 @@ from robot.app.assembly import Robot
 from robot.core.answers import Json
 from robot.core.clocks import SystemClock
 from robot.core.settings import Settings
-from robot.mind.command import Command
-from robot.mind.commands import Commands
+from robot.kit.command import Command
+from robot.mind.understanding.matcher import Matcher
 
 FILES = {"en": ("en", "timers_en"), "ja": ("ja", "reminders_ja")}
 HALVES = ("written from", "held out")
@@ -115,8 +115,8 @@ async def measure(folder: Path, language: str, misses: bool) -> None:
     with tempfile.TemporaryDirectory() as data_dir:
         settings = Settings.model_validate({"language": language, "data_dir": data_dir})
         async with Robot(settings, SystemClock(), simulated=True, instant=True) as robot:
-            commands = Commands(robot.mind.locale, settings.name, robot.toolbox.all())
-            services = robot.mind.desk_dialogue().services_at(robot.clock.now())
+            commands = Matcher(robot.locale, settings.name, robot.skills.all, robot.toolbox.all())
+            services = robot.desk_dialogue().services_at(robot.clock.now())
             for text, expect in rows(folder, language):
                 began = time.thread_time()
                 command = commands.match(text, services)

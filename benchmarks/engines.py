@@ -11,8 +11,8 @@ from pathlib import Path
 import numpy as np
 
 from hardware.audio import RATE, silence
-from robot.admin.doctor.finding import Status, fail, ok
 from robot.admin.doctor.self_test import self_test, synthesised
+from robot.core.finding import Status, fail, ok
 from robot.core.settings import Settings
 from robot.hearing.engines.vosk import VoskRecogniser
 from robot.hearing.wake_model import Verdict, WakeModel

@@ -26,7 +26,8 @@ from robot.core.clocks import SystemClock
 from robot.core.events import Events
 from robot.core.services import Asker
 from robot.core.settings import Settings
-from robot.memory import Store, recall
+from robot.skills.memory.recall import recall
+from robot.skills.memory.store import Store
 
 TURNS_A_DAY = 40
 QUESTIONS = 200

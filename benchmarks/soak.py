@@ -26,6 +26,7 @@ from robot.core.clocks import SystemClock
 from robot.core.events import TurnFinished
 from robot.core.settings import Settings
 from robot.hearing.ear import Ear
+from robot.skills.memory.store import Store
 from robot.voice import Vocaliser, open_audio
 from tests.support.llm import Raw, Refusal, ScriptedLLM, chunk
 from tests.support.room import RATE, Room
@@ -115,7 +116,7 @@ async def soak(turns: int, settings: Settings, llm: ScriptedLLM, room: Room) -> 
             closing(open_audio(settings, robot.events)) as audio,
             closing(Vocaliser(settings, audio, robot.volume, robot.events)) as speaker,
         ):
-            robot.store.start_indexing()
+            robot.services[Store].start_indexing()
             async with asyncio.timeout(None) as hung:
                 async for event in Player(robot, ear, signals).play(day(turns, robot)):
                     hung.reschedule(asyncio.get_running_loop().time() + HUNG_AFTER_S)

@@ -13,7 +13,11 @@ from tests.support.robot import typed_robot
 # Each fact and each label gets a word of its own, by which a reply names it.
 OWN_WORDS = {
     "en": [f"{a}{b}" for a in ("zor", "quil", "vex", "brum", "plon", "skay") for b in "abdfgkmt"],
-    "ja": [f"{a}{b}" for a in ("ゾル", "クイ", "ベク", "ブラ", "プロ", "スカ") for b in "ガギグゲゴザジズ"],
+    "ja": [
+        f"{a}{b}"
+        for a in ("ゾル", "クイ", "ベク", "ブラ", "プロ", "スカ")
+        for b in "ガギグゲゴザジズ"
+    ],
 }
 THINGS = {"en": ["the car", "the car keys", "Grandma"], "ja": ["車", "車の鍵", "おばあちゃん"]}
 REQUESTS = {

@@ -61,7 +61,7 @@ async def household(language):
         async with typed_robot(clock=VirtualClock(), language=language, data_dir=folder) as robot:
             for line in SCRIPT[language]["before"]:
                 await robot.hear(line)
-            robot.dialogue = robot.mind.desk_dialogue()  # the player's starts empty too
+            robot.dialogue = robot.desk_dialogue()  # the player's starts empty too
             yield robot
 
 

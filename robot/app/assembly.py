@@ -2,33 +2,38 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Collection, Coroutine
 from contextlib import AsyncExitStack
 from typing import Any, Self
 
 from robot.app.narration import describe
+from robot.app.skills import OpenSkills
 from robot.app.tools import fixed_tools
 from robot.body import Body, Eyes
 from robot.conversation.announcements import Announcements
+from robot.conversation.runner import Conversation
 from robot.core.clocks import Clock
 from robot.core.events import Events, HeadSettled
-from robot.core.notices import NoticeSource
-from robot.core.services import Head, Memory, Pose, Voice
+from robot.core.services import Head, Pose, Services, Voice
 from robot.core.settings import Settings
 from robot.core.threads import in_thread
 from robot.core.tool import Tool
-from robot.memory import Store, UserMemory
+from robot.extensions.mcp import McpServers
+from robot.language import Locale
+from robot.mind.dialogue import Dialogue
+from robot.mind.executor import Executor
 from robot.mind.mind import Mind
+from robot.mind.model import Model
+from robot.mind.model.server import configured_server
 from robot.mind.toolbox import Toolbox
-from robot.timers import Bell, Schedule
-from robot.timers.traces import Labels
-from robot.tools.mcp import McpServers
-from robot.voice import Volume
+from robot.voice import Vocaliser, Volume
+from robot.web.site import Site
 
 log = logging.getLogger(__name__)
 
 CLOSE_WITHIN_S = 0.5
 WAIT_FOR_MCP_S = 10
+_BODY_PARTS: dict[str, tuple[type, ...]] = {"head": (Head, Body), "camera": (Eyes,)}
 
 
 class Robot:
@@ -46,7 +51,9 @@ class Robot:
         """Pass `tools` if they are loaded already: a user's file must run only once."""
         self.settings = settings
         self.clock = clock
+        self.locale = Locale(settings.language)
         self.events = Events()
+        self.skills = OpenSkills(settings, clock, self.events)
         self.announcements = Announcements()
         self.volume = Volume(settings)
         self.mcp = McpServers(settings)
@@ -60,17 +67,19 @@ class Robot:
         async with AsyncExitStack() as parts:
             fixed = self._tools or await in_thread(fixed_tools, settings)
             self.toolbox = Toolbox(fixed, self.mcp.tools, settings.tools.disabled)
-            self.store = Store(settings, clock, events, [Labels(settings.data_folder)])
-            parts.push_async_callback(_close, self.store)
-            self.store.tidy()
-            self.schedule = Schedule(settings, clock, events)
-            parts.push_async_callback(_close, self.schedule)
+            self.executor = Executor(self.toolbox, settings.tools)
+            server = configured_server(settings.llm)
+            self.model = Model(server, settings, clock) if server else None
+            parts.push_async_callback(self.skills.close, CLOSE_WITHIN_S)
+            await in_thread(self.skills.open)
             self.body = Body(
                 settings, clock, events, simulated=self._simulated, instant=self._instant
             )
             parts.callback(self._park)
             self.services = self._services()
-            self.mind = Mind(settings, self.toolbox, self.services, clock, events)
+            self.mind = await in_thread(
+                Mind, settings, self.skills.all, self.executor, self.model, clock, events
+            )
             parts.push_async_callback(self._stop_tasks)
             self.start(self.body.run())
             self.start(self.mcp.run())
@@ -86,9 +95,31 @@ class Robot:
         self._tasks.add(task)
         task.add_done_callback(self._ended)
 
-    def notice_sources(self) -> list[NoticeSource]:
-        """For the one conversation that rings."""
-        return [Bell(self.schedule, self.mind.locale, self.settings.timers)]
+    def conversation_through(
+        self, vocaliser: Vocaliser, clock: Clock | None = None
+    ) -> Conversation:
+        """The desk's one spoken conversation, which also rings."""
+        sources = [
+            make(self.settings, self.services) for s in self.skills.all if (make := s.notices)
+        ]
+        dialogue, clock = self.desk_dialogue(), clock or self.clock
+        return Conversation(
+            self.mind, dialogue, vocaliser, self.settings, clock, self.events, sources
+        )
+
+    def site(self, conversation: Conversation) -> Site:
+        skills = self.skills.all
+        return Site(conversation, self.executor, skills, self.settings, self.clock, self.events)
+
+    def desk_dialogue(self) -> Dialogue:
+        """The household's own conversation: it may use everything, and it is recorded."""
+        return self.mind.dialogue(self.services, recorded=True)
+
+    def services_for_guests(self, allowed: Collection[str]) -> Services:
+        """For a conversation elsewhere. `allowed` names skills, and parts of the body."""
+        kinds = [kind for name in allowed for kind in _BODY_PARTS.get(name, ())]
+        body = {kind: self.services[kind] for kind in kinds if kind in self.services}
+        return {**self.skills.services(allowed), **body}
 
     def _ended(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)
@@ -100,11 +131,9 @@ class Robot:
             Body: self.body,
             Head: self.body.head,
             Eyes: self.body.eyes,
-            Store: self.store,
-            Memory: UserMemory(self.store, self.clock),
-            Schedule: self.schedule,
             Volume: self.volume,
             Voice: self.announcements,
+            **self.skills.services(),
         }
         return {kind: service for kind, service in services.items() if service is not None}
 
@@ -117,10 +146,6 @@ class Robot:
     async def _stop_tasks(self) -> None:
         for task in self._tasks:
             task.cancel()
-        self.start(self.mind.close())
+        if self.model:
+            self.start(self.model.close())
         await asyncio.wait(self._tasks, timeout=CLOSE_WITHIN_S)
-
-
-async def _close(part: Store | Schedule) -> None:
-    """A write that is stuck on a lock must not hold up the exit."""
-    await asyncio.wait([asyncio.create_task(in_thread(part.close))], timeout=CLOSE_WITHIN_S)

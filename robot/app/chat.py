@@ -7,20 +7,22 @@ from robot.app.assembly import WAIT_FOR_MCP_S, Robot
 from robot.app.narration import narrate
 from robot.core.events import Announced, TurnFinished
 from robot.core.threads import in_thread
-from robot.mind.turn import MAX_REQUEST_CHARS
+from robot.mind.utterance import MAX_REQUEST_CHARS
 
 
 async def chat(
     robot: Robot, read: Callable[[], str | None]
 ) -> AsyncIterator[TurnFinished | Announced]:
     robot.start(narrate(robot.events, transcripts=False))
-    dialogue = robot.mind.desk_dialogue()
+    dialogue = robot.desk_dialogue()
     while (line := await in_thread(read)) is not None and line.lower() != "/exit":
         if not line:
             continue
-        if robot.mind.model and not await robot.mind.understand(dialogue, line):
+        utterance = dialogue.typed(line)
+        understood = await robot.mind.understand(dialogue, utterance)
+        if robot.model and not understood.command:
             await robot.mcp.settled(WAIT_FOR_MCP_S)
-        yield await robot.mind.answer(dialogue, line)
+        yield await robot.mind.answer(dialogue, utterance, understood)
         while robot.announcements.waiting:
             yield Announced(robot.announcements.waiting.popleft())
 

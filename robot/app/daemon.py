@@ -10,12 +10,11 @@ from pathlib import Path
 
 from hardware.audio import Audio, Block
 from hardware.errors import HardwareError
+from robot import web
 from robot.app.assembly import Robot
-from robot.app.frequent import frequent_replies
 from robot.app.listening import Listening
 from robot.app.narration import narrate
 from robot.app.watchdog import notify, ping_while_advancing
-from robot.conversation.runner import Conversation
 from robot.core.clocks import SystemClock
 from robot.core.closing_models import closing_models
 from robot.core.errors import UsageError
@@ -53,7 +52,7 @@ class Daemon:
         robot, settings = self._robot, self._robot.settings
         # Heavy imports hold the interpreter, which would starve an open audio stream.
         await self._load_ear()
-        if model := robot.mind.model:
+        if model := robot.model:
             await in_thread(lambda: model.client)
         for notice in closing_models(settings):
             log.warning("%s", notice)
@@ -61,7 +60,7 @@ class Daemon:
         await in_thread(vocaliser.load)
         vocaliser.audio = audio = await self._open_audio()
         self._parts.callback(vocaliser.close)
-        conversation = Conversation(robot.mind, vocaliser, robot.clock, robot.notice_sources())
+        conversation = robot.conversation_through(vocaliser)
         self._conversation = conversation
         conversation.ear = self._ear
         self._parts.callback(conversation.reset)
@@ -73,8 +72,7 @@ class Daemon:
             hold=lambda: self._loop.call_soon_threadsafe(self._toggle_mute),
         )
         self._start_other_doors()
-        vocaliser.prepare(frequent_replies(robot.mind.locale))
-        robot.store.start_indexing()
+        self._start_skills(vocaliser)
         gc.freeze()  # a full collection over the libraries' objects would stall a turn
         self._report_ready()
 
@@ -129,20 +127,27 @@ class Daemon:
     def _toggle_mute(self) -> None:
         self._conversation.mute(not self._conversation.talk.muted)
 
+    def _start_skills(self, vocaliser: Vocaliser) -> None:
+        robot = self._robot
+        for skill in robot.skills.all:
+            if skill.start:
+                skill.start(robot.services)
+        frequent = [say for s in robot.skills.all if s.frequent for say in s.frequent(robot.locale)]
+        vocaliser.prepare([*frequent, robot.locale.say("mind.no_model")])
+
     def _start_other_doors(self) -> None:
         robot = self._robot
         if robot.settings.web.enabled:
-            from robot import web
-
-            robot.start(web.serve(self._conversation, robot.mind))
+            robot.start(web.serve(robot.site(self._conversation)))
         if robot.settings.slack.users:
             from robot import slack
 
-            robot.start(slack.serve(robot.settings, robot.mind, robot.events))
+            services = robot.services_for_guests(robot.settings.slack.allow)
+            robot.start(slack.serve(robot.settings, robot.mind, services, robot.events))
 
     def _report_ready(self) -> None:
         robot = self._robot
-        if not robot.mind.model:
+        if not robot.model:
             log.info("No key and no llm.base_url: only the offline commands will be answered.")
         if Part.MICROPHONE in robot.events.faults:
             log.warning("No microphone yet. To type to the robot, use `robot chat --mock`.")

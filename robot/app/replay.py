@@ -12,15 +12,15 @@ from pathlib import Path
 from hardware.audio import RATE, Block, Samples, silence
 from robot.app.assembly import WAIT_FOR_MCP_S, Robot
 from robot.app.narration import narrate
-from robot.conversation.runner import Conversation
 from robot.conversation.state import Hearing
 from robot.core.clocks import SystemClock
-from robot.core.events import TurnFinished, Woken
+from robot.core.database import Database
+from robot.core.events import Events, TurnFinished, Woken
 from robot.core.settings import Settings
 from robot.core.threads import in_thread
 from robot.hearing.ear import Ear
 from robot.hearing.signals import Signal
-from robot.memory import scratch_copy
+from robot.kit.skill import wanted
 from robot.voice import Vocaliser
 
 BLOCK = 512
@@ -44,7 +44,7 @@ class Player:
         self._ear = ear
         self._signals = signals
         vocaliser = Vocaliser(robot.settings, None, robot.volume, robot.events)
-        self._conversation = Conversation(robot.mind, vocaliser, _SampleClock(ear))
+        self._conversation = robot.conversation_through(vocaliser, _SampleClock(ear))
         self._conversation.ear = ear
 
     async def play(self, recording: Iterable[Samples]) -> AsyncIterator[Woken | TurnFinished]:
@@ -83,7 +83,7 @@ class Player:
 @asynccontextmanager
 async def player(settings: Settings) -> AsyncIterator[Player]:
     with tempfile.TemporaryDirectory(prefix="robot-replay-") as scratch:
-        scratch_copy(settings.data_folder, Path(scratch))
+        _copy_stores(settings, Path(scratch))
         llm = settings.llm.model_copy(update={"early_request": False})  # nobody is waiting
         settings = settings.model_copy(update={"data_dir": scratch, "llm": llm})
         async with Robot(settings, SystemClock(), simulated=True, instant=True) as robot:
@@ -92,3 +92,10 @@ async def player(settings: Settings) -> AsyncIterator[Player]:
             with closing(await in_thread(Ear, settings, robot.events, signals.append)) as ear:
                 await robot.mcp.settled(WAIT_FOR_MCP_S)
                 yield Player(robot, ear, signals)
+
+
+def _copy_stores(settings: Settings, scratch: Path) -> None:
+    for skill in wanted(settings):
+        if skill.store and (settings.data_folder / skill.store.file_name).exists():
+            with closing(Database(settings.data_folder, skill.store, skill.name, Events())) as file:
+                file.copy_to(scratch)

@@ -1,4 +1,4 @@
-"""The tools that the settings ask for. An extension that is not configured is not imported."""
+"""The tools that the settings ask for."""
 
 import logging
 from difflib import get_close_matches
@@ -6,25 +6,15 @@ from difflib import get_close_matches
 from robot.core.errors import UsageError
 from robot.core.settings import Settings
 from robot.core.tool import Tool
-from robot.tools import camera, clock, control, forgetting, head, memory, profiles, timers, undo
-from robot.tools.folders import load_folders
+from robot.extensions.folders import load_folders
+from robot.kit.skill import wanted
 
 log = logging.getLogger(__name__)
-
-FAMILIES = (head, clock, timers, memory, forgetting, profiles, camera, control, undo)
 
 
 def fixed_tools(settings: Settings) -> list[Tool]:
     """All but the MCP servers' tools, which come and go."""
-    tools = [tool for family in FAMILIES for tool in family.TOOLS]
-    if settings.weather.place:
-        from robot.tools.weather import weather_tools
-
-        tools += weather_tools(settings)
-    if settings.salesforce.url:
-        from robot.tools.salesforce import salesforce_tools
-
-        tools += salesforce_tools(settings)
+    tools = [tool for skill in wanted(settings) for tool in skill.tools]
     tools += load_folders(settings.tools.folders)
     _check_names(settings, tools)
     return tools

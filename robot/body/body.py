@@ -18,7 +18,7 @@ from robot.core.errors import RobotError, UsageError
 from robot.core.events import CameraUsed, Events, Part, State, StateChanged, Woken
 from robot.core.services import Service
 from robot.core.settings import Settings
-from robot.locales import Locale
+from robot.language import Locale
 
 log = logging.getLogger(__name__)
 

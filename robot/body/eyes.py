@@ -16,7 +16,7 @@ from robot.core.errors import RobotError, ToolError, require_extra
 from robot.core.events import CameraUsed, Events, Part
 from robot.core.services import Service
 from robot.core.settings import Settings
-from robot.locales import Locale
+from robot.language import Locale
 
 if TYPE_CHECKING:
     from cv2.typing import MatLike
@@ -46,7 +46,7 @@ class Eyes(Service):
     ) -> None:
         self._settings, self._clock, self._events = settings.camera, clock, events
         self._head, self._simulated = head, simulated
-        self._failed = Locale(settings.language).say("camera.failed")
+        self._failed = Locale(settings.language).say("body.camera_failed")
         self._lock = threading.Lock()
         self._thread: threading.Thread | None = None
         self._requests: list[Future[bytes]] = []

@@ -15,7 +15,7 @@ from robot.core.errors import ToolError
 from robot.core.events import Events, HeadSettled
 from robot.core.services import Pose
 from robot.core.settings import body
-from robot.locales import Locale
+from robot.language import Locale
 
 RELEASE_AFTER_S = 2.0
 RETRY_S = 2.0
@@ -82,10 +82,10 @@ class ServoHead:
     def gesture(self, name: str) -> None:
         self._require_servos()
         if not (gesture := GESTURES.get(name)):
-            raise ToolError(self._locale.say("head.unknown_gesture", known=", ".join(GESTURES)))
+            raise ToolError(self._locale.say("body.unknown_gesture", known=", ".join(GESTURES)))
         with self._changing() as motion:
             if not motion.perform(gesture):
-                raise ToolError(self._locale.say("head.busy"))
+                raise ToolError(self._locale.say("body.busy"))
             if any(gesture[-1].offsets_deg):  # the tracker would undo a pose that is to be held
                 self.following = False
 
@@ -156,7 +156,9 @@ class ServoHead:
             with self._instant_lock:
                 self._reconnect()
         if self._closed or not self._drive.working:
-            raise ToolError(self._locale.say("head.failed" if self._present else "head.absent"))
+            raise ToolError(
+                self._locale.say("body.head_failed" if self._present else "head.absent")
+            )
 
     @contextmanager
     def _changing(self) -> Iterator[Motion]:

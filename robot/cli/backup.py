@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from robot.cli.shared import read_settings
 from robot.core.terminal import one_line
+from robot.kit.cli import read_settings
 
 File = Annotated[Path, typer.Argument(metavar="FILE")]
 

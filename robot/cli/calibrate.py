@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from robot.cli.shared import chosen_file, read_settings
 from robot.core.errors import RobotError, UsageError
+from robot.kit.cli import chosen_file, read_settings
 
 Rehearse = Annotated[
     bool, typer.Option("--mock", help="Try it on simulated servos. Only a --config file is saved.")

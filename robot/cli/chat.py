@@ -4,9 +4,8 @@ from typing import Annotated
 
 import typer
 
-from robot.cli.shared import AsJson, Mock, read_settings
+from robot.kit.cli import AsJson, Mock, read_settings
 
-RINGING = {"set_timer", "set_reminder"}
 LEAVING = {"exit", "quit", "/quit"}  # what people try before they know of /exit
 
 ToolChoice = Annotated[
@@ -51,11 +50,12 @@ def chat(
     async def main() -> None:
         async with Robot(settings, SystemClock(), simulated=mock) as robot:
             if prompt:
-                print(robot.mind.locale.say("everyday.type_here"), file=sys.stderr)
+                print(robot.locale.say("mind.type_here"), file=sys.stderr)
+            for_later = {tool.name for tool in robot.toolbox.all() if tool.needs_daemon}
             async for said in typed.chat(robot, read):
                 if isinstance(said, TurnFinished):
                     printer.turn(said, settings.language)
-                    if RINGING & {call.name for call in said.calls} and holder(settings) is None:
+                    if for_later & {call.name for call in said.calls} and holder(settings) is None:
                         print("It rings only while `robot run` is running.", file=sys.stderr)
                 else:
                     printer.show({"event": "announcement", "text": said.text}, said.text)

@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from robot.cli.shared import chosen_file, print_json
 from robot.core.errors import UsageError
+from robot.kit.cli import chosen_file, print_json
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from robot.admin.doctor import Checks
-    from robot.admin.doctor.finding import Finding
+    from robot.core.finding import Finding
 
 _COLOURS = {"ok": "green", "warn": "yellow", "fail": "red", "skip": "bright_black"}
 _INDENT = 18
@@ -56,7 +56,7 @@ async def _examine(checks: Checks, show: Callable[[str, Finding], None], on_fail
     import asyncio
 
     from robot.admin.doctor.attempt import attempt
-    from robot.admin.doctor.finding import Status
+    from robot.core.finding import Status
 
     failed = []
     try:

@@ -2,7 +2,7 @@ import sys
 
 import typer
 
-from robot.cli.shared import chosen_file
+from robot.kit.cli import chosen_file
 
 
 def init(context: typer.Context) -> None:

@@ -9,20 +9,9 @@ from typing import Annotated, cast
 import typer
 
 from hardware.errors import HardwareError
-from robot.cli import (
-    backup,
-    calibrate,
-    chat,
-    doctor,
-    init,
-    memory,
-    models,
-    replay,
-    run,
-    service,
-    tools,
-)
+from robot.cli import backup, calibrate, chat, doctor, init, models, replay, run, service, tools
 from robot.core.errors import RobotError, UsageError
+from robot.core.skill_folders import skill_modules
 from robot.core.terminal import one_line
 
 # Plain help, since rich would double the time that `robot --help` takes.
@@ -43,7 +32,8 @@ app.command()(tools.tools)
 app.command()(backup.backup)
 app.command()(backup.restore)
 app.add_typer(models.app, name="models")
-app.add_typer(memory.app, name="memory")
+for name, module in skill_modules("cli").items():
+    app.add_typer(module.app, name=name)
 app.add_typer(service.app, name="service")
 
 

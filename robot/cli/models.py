@@ -3,8 +3,8 @@ from typing import Annotated
 
 import typer
 
-from robot.cli.shared import read_settings
 from robot.core.errors import RobotError
+from robot.kit.cli import read_settings
 
 app = typer.Typer(rich_markup_mode=None, help="List the speech and memory models, or fetch them.")
 

@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
-from robot.cli.shared import AsJson, read_settings
 from robot.core.errors import RobotError
+from robot.kit.cli import AsJson, read_settings
 
 Files = Annotated[list[str], typer.Argument(metavar="FILE", help="WAV, FLAC, OGG or MP3.")]
 

@@ -3,7 +3,7 @@ import sys
 
 import typer
 
-from robot.cli.shared import Mock, chosen_file
+from robot.kit.cli import Mock, chosen_file
 
 
 def run(context: typer.Context, mock: Mock = False) -> None:

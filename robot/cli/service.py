@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from hardware.errors import HardwareError
-from robot.cli.shared import chosen_file, read_settings
 from robot.core.errors import RobotError, UsageError
+from robot.kit.cli import chosen_file, read_settings
 
 if TYPE_CHECKING:
     from robot.admin.service.systemd import Command

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from robot.cli.shared import AsJson, Mock, read_settings
 from robot.core.errors import RobotError, UsageError
+from robot.kit.cli import AsJson, Mock, read_settings
 
 if TYPE_CHECKING:
     from robot.app.assembly import Robot
@@ -91,7 +91,7 @@ async def _run(robot: Robot, name: str, pairs: list[str], printer: Printer) -> i
 
     tool = _find(robot, name)
     call = Call(name, _arguments(tool, pairs))
-    dialogue, executor = robot.mind.desk_dialogue(), robot.mind.executor
+    dialogue, executor = robot.desk_dialogue(), robot.executor
     outcome = await executor.run(call, dialogue.services_at(robot.clock.now()))
     if outcome.after_a_yes:
         if not await in_thread(typer.confirm, outcome.answer.say, err=True):
@@ -125,8 +125,8 @@ def _find(robot: Robot, name: str) -> Tool:
 
 
 def _why_off(robot: Robot, tool: Tool) -> str:
-    services = robot.mind.desk_dialogue().services_at(robot.clock.now())
-    if any(need not in services for need in tool.needs.values()):
+    services = robot.desk_dialogue().services_at(robot.clock.now())
+    if not tool.can_run_with(services):
         return "it needs a part that the settings leave out"
     return "" if tool.name in robot.toolbox.offered(services) else "it is in [tools] disabled"
 

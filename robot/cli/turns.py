@@ -8,7 +8,7 @@ from dataclasses import asdict
 from robot.core.answers import Json
 from robot.core.events import TurnFinished
 from robot.core.terminal import json_line, one_line
-from robot.locales import Locale
+from robot.language import Locale
 from robot.voice.clauses import spoken
 
 
@@ -30,6 +30,8 @@ class Printer:
             **more,
             "heard": turn.heard,
             "route": turn.route,
+            "skill": turn.skill,
+            "speaker": turn.speaker,
             "calls": [asdict(call) for call in turn.calls],
             "reply": turn.reply,
             "spoken": spoken(turn.reply, Locale(language)),

@@ -10,10 +10,10 @@ RETELL_FAULT_S = 600  # nor is a loose wire, each time that it fails again
 
 class FaultNews:
     def __init__(self) -> None:
-        self._failing_since: dict[Part, float] = {}
-        self._told: dict[Part, float] = {}
+        self._failing_since: dict[str, float] = {}
+        self._told: dict[str, float] = {}
 
-    def to_tell(self, faults: Collection[Part], now: float, *, quiet: bool) -> list[Part]:
+    def to_tell(self, faults: Collection[str], now: float, *, quiet: bool) -> list[str]:
         """Each is given once."""
         if Part.LOUDSPEAKER in faults or quiet:
             self._failing_since.clear()

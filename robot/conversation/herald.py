@@ -9,36 +9,48 @@ from robot.conversation.mouth import Mouth
 from robot.conversation.noticeboard import Noticeboard, Posting
 from robot.conversation.quiet_hours import is_quiet
 from robot.conversation.ringer import Ringer
-from robot.core.events import Announced
+from robot.core.clocks import Clock
+from robot.core.events import Announced, Events
 from robot.core.notices import Ending, NoticeSource
-from robot.core.services import Voice
-from robot.mind.mind import Mind
+from robot.core.settings import Settings
+from robot.language import Locale
 from robot.voice import Vocaliser
 
 
 class Herald:
     def __init__(
-        self, mind: Mind, vocaliser: Vocaliser, mouth: Mouth, sources: Sequence[NoticeSource]
+        self,
+        vocaliser: Vocaliser,
+        mouth: Mouth,
+        announcements: Announcements,
+        sources: Sequence[NoticeSource],
+        settings: Settings,
+        clock: Clock,
+        events: Events,
     ) -> None:
-        self._mind = mind
+        self._settings = settings
+        self._locale = Locale(settings.language)
+        self._clock = clock
+        self._events = events
         self._vocaliser = vocaliser
         self._mouth = mouth
-        self._announcements: Announcements = mind.services[Voice]
+        self._announcements = announcements
         self._fault_news = FaultNews()
         self._current: Posting | None = None
-        self.board = Noticeboard([*sources, self._announcements], mind.clock)
-        self.ringer = Ringer(vocaliser, mouth, mind.clock)
+        self.board = Noticeboard([*sources, self._announcements], clock)
+        self.ringer = Ringer(vocaliser, mouth, clock)
 
     @property
     def is_quiet(self) -> bool:
-        return is_quiet(self._mind.settings, self._mind.clock)
+        return is_quiet(self._settings, self._clock)
 
     async def look(self) -> None:
-        faults, now = self._mind.events.faults.copy(), self._mind.clock.monotonic()
+        faults, now = self._events.faults.copy(), self._clock.monotonic()
         for part in self._fault_news.to_tell(faults, now, quiet=self.is_quiet):
-            self.apologise(f"faults.{part}")
-        while (mended := self._mind.events.mended) and not self.is_quiet:
-            self.apologise(f"faults.{mended.popitem()[0]}_damaged")
+            self._announcements.waiting.append(self._locale.say_of_part(part, "fault"))
+        while (mended := self._events.mended) and not self.is_quiet:
+            part, _ = mended.popitem()
+            self._announcements.waiting.append(self._locale.say_of_part(part, "mended"))
         await self.board.look()
 
     def withdrawal(self) -> RingOver | Withdrawn | None:
@@ -52,14 +64,14 @@ class Herald:
         return Waiting(posting.notice.insistent) if posting else None
 
     def apologise(self, key: str) -> None:
-        self._announcements.waiting.append(self._mind.locale.say(key))
+        self._announcements.waiting.append(self._locale.say(key))
 
     def deliver(self) -> None:
         posting = self._current = self._next()
         assert posting  # the state machine asks only in answer to `waiting`
         notice = posting.notice
         if not posting.shown:
-            self._mind.events.publish(Announced(notice.sentence))
+            self._events.publish(Announced(notice.sentence))
         self.board.begin(posting)
         if notice.insistent:
             self.ringer.start(notice)

@@ -25,12 +25,17 @@ from robot.conversation.state import Hearing, Saying, Talk
 from robot.conversation.transcript_sense import is_hush, sense_of
 from robot.core.answers import Control
 from robot.core.clocks import Clock
-from robot.core.events import StateChanged, TurnFinished, Woken
+from robot.core.events import Events, StateChanged, TurnFinished, Woken
 from robot.core.notices import NoticeSource
+from robot.core.services import Voice
+from robot.core.settings import Settings
 from robot.hearing.ear import Ear
 from robot.hearing.signals import Signal, SpeechStarted, Transcript, Woke
+from robot.mind.dialogue import Dialogue
 from robot.mind.mind import Mind
 from robot.mind.turn import Turn
+from robot.mind.understanding import Understanding
+from robot.mind.utterance import Source, Utterance
 from robot.voice import Speech, Vocaliser
 
 LOOK_EVERY_S = 0.25
@@ -42,18 +47,28 @@ class Conversation:
     """Everything here runs on the event loop."""
 
     def __init__(
-        self, mind: Mind, vocaliser: Vocaliser, clock: Clock, sources: Sequence[NoticeSource] = ()
+        self,
+        mind: Mind,
+        dialogue: Dialogue,
+        vocaliser: Vocaliser,
+        settings: Settings,
+        clock: Clock,
+        events: Events,
+        sources: Sequence[NoticeSource] = (),
     ) -> None:
         self.ear: Ear | None = None  # until its models have loaded
         self.talk = Talk()
-        self.dialogue = mind.desk_dialogue()
+        self.dialogue = dialogue
         self._mind = mind
-        self._settings = mind.settings
-        self._events = mind.events
+        self._settings = settings
+        self._events = events
         self._vocaliser = vocaliser
         self._clock = clock
-        self._mouth = Mouth(vocaliser, mind.events, self.apply)
-        self._herald = Herald(mind, vocaliser, self._mouth, sources)
+        self._mouth = Mouth(vocaliser, events, self.apply)
+        self._herald = Herald(
+            vocaliser, self._mouth, dialogue.services[Voice], sources, settings, clock, events
+        )
+        self._understood: Understanding | None = None
         self._prepared: tuple[Turn, Speech] | None = None
         self._typed: asyncio.Future[TurnFinished] | None = None
         self._own_words = ""  # what the robot was saying when the latest speech began
@@ -157,18 +172,8 @@ class Conversation:
                 self.ear.rest()
             case Do.GREET:
                 self._greet()
-            case Prepare(text, early, silence_s, overheard):
-                speech, began = self._vocaliser.begin(), self._mind.clock.monotonic() - silence_s
-                turn = Turn(
-                    self._mind,
-                    self.dialogue,
-                    text,
-                    speech,
-                    early=early,
-                    began=began,
-                    overheard=overheard,
-                )
-                self._prepared = turn, speech
+            case Prepare():
+                self._prepare(action)
             case Do.DISCARD if self._prepared:
                 (turn, speech), self._prepared = self._prepared, None
                 turn.cancel()
@@ -204,12 +209,30 @@ class Conversation:
             case Do.GIVE_UP:
                 self._herald.apologise("mind.spoke_too_long")
 
+    def _prepare(self, request: Prepare) -> None:
+        if self._typed:
+            utterance = self.dialogue.typed(request.text)
+        else:
+            source = Source.OVERHEARD if request.overheard else Source.SPOKEN
+            utterance = Utterance(request.text, self._settings.language, source=source)
+        speech = self._vocaliser.begin()
+        turn = self._mind.begin(
+            self.dialogue,
+            utterance,
+            speech,
+            understood=self._understood,
+            early=request.early,
+            waited_s=request.silence_s,
+        )
+        self._prepared = turn, speech
+
     async def _understand(self, transcript: Transcript) -> None:
-        understood = await self._mind.understand(self.dialogue, transcript.text)
+        utterance = Utterance(transcript.text, self._settings.language, source=Source.SPOKEN)
+        self._understood = understood = await self._mind.understand(self.dialogue, utterance)
         sense = sense_of(
             transcript.text,
-            understood,
-            self._mind.locale,
+            understood.command,
+            self.dialogue.locale,
             own_words=self._own_words,
             ringing=self.talk.ringing,
         )
@@ -225,6 +248,7 @@ class Conversation:
                 self._mouth.unanswered,
             )
         )
+        self._understood = None  # it was for these words alone
 
     def _says_own_name(self, own_words: str) -> bool:
         return bool(own_words and self.ear and self.ear.hears_name_in(own_words))
@@ -232,16 +256,15 @@ class Conversation:
     def _greet(self) -> None:
         if self._settings.wake.chime and not self._herald.is_quiet:
             self._vocaliser.chime()
-        if self._mind.model:
-            self._spawn(self._mind.model.warm())
+        self._spawn(self._mind.warm())
 
     def _answer_over_ring(self, turn: Turn, *, spoken: bool) -> None:
         if spoken:  # the ring has paused for the person, and stays so for the reply
             self._herald.ringer.fall_silent()
             self._herald.ringer.resume()
-        is_answer = self.dialogue.question(self._mind.clock.now())
+        is_answer = self.dialogue.question(self._clock.now())
         self._spawn(
-            self._hush_if_asked(turn, not is_answer and is_hush(turn.text, self._mind.locale))
+            self._hush_if_asked(turn, not is_answer and is_hush(turn.text, self.dialogue.locale))
         )
 
     async def _hush_if_asked(self, turn: Turn, by_a_hush_word: bool) -> None:

@@ -6,8 +6,8 @@ import unicodedata
 from rapidfuzz import fuzz
 
 from robot.conversation.inputs import Sense
-from robot.locales import Locale
-from robot.mind.command import Command, Confirmation
+from robot.kit.command import Command
+from robot.language import Locale
 
 SHORTEST_ECHO_CHARS = 8
 ECHO_SIMILARITY = 85
@@ -15,7 +15,7 @@ ECHO_SIMILARITY = 85
 
 def sense_of(
     text: str,
-    understood: Command | Confirmation | None,
+    understood: Command | None,
     locale: Locale,
     *,
     own_words: str = "",
@@ -29,7 +29,7 @@ def sense_of(
         return Sense.HUSH
     if _echoes(words, _plain(own_words, locale)):
         return Sense.ECHO
-    may_go_on = isinstance(understood, Command) and (understood.open_ended or understood.missing)
+    may_go_on = understood and (understood.open_ended or understood.missing)
     if understood and not may_go_on:
         return Sense.COMMAND
     if _fits(patterns["murmur"], words):

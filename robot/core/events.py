@@ -21,7 +21,7 @@ class State(StrEnum):
 
 
 class Part(StrEnum):
-    """What can fail while the rest goes on."""
+    """What can fail while the rest goes on. So can a skill, under its own name."""
 
     MICROPHONE = auto()
     LOUDSPEAKER = "speaker"
@@ -29,8 +29,6 @@ class Part(StrEnum):
     HEAD = auto()
     PINS = auto()
     CAMERA = auto()
-    MEMORY = auto()
-    TIMERS = auto()
     PAGE = auto()
     SLACK = auto()
 
@@ -67,6 +65,8 @@ class TurnFinished:
     head: Pose
     stages: Mapping[str, float]  # seconds from the end of the request to each stage
     private: bool = False  # about forgetting: keep no copy
+    skill: str | None = None  # the one that took it offline
+    speaker: str | None = None
 
 
 @dataclass(frozen=True)
@@ -96,13 +96,13 @@ class CameraUsed:
 class Fault:
     """Published once for each outage."""
 
-    part: Part
+    part: str
     message: str  # the cause and the cure
 
 
 @dataclass(frozen=True)
 class Recovered:
-    part: Part
+    part: str
 
 
 Event = (
@@ -125,8 +125,8 @@ class Events:
     """Publish from any thread; subscribe on the event loop."""
 
     def __init__(self) -> None:
-        self.faults: dict[Part, str] = {}
-        self.mended: dict[Part, str] = {}  # stores rebuilt after damage, until that is said aloud
+        self.faults: dict[str, str] = {}
+        self.mended: dict[str, str] = {}  # stores rebuilt after damage, until that is said aloud
         self._queues: dict[asyncio.Queue[Event], asyncio.AbstractEventLoop] = {}
 
     def publish(self, event: Event) -> None:
@@ -134,14 +134,14 @@ class Events:
             with suppress(RuntimeError):  # the loop has closed, and the process is leaving
                 loop.call_soon_threadsafe(_offer, queue, event)
 
-    def fail(self, part: Part, message: str) -> None:
+    def fail(self, part: str, message: str) -> None:
         """Report an outage, unless it is known already."""
         known = part in self.faults
         self.faults[part] = message
         if not known:
             self.publish(Fault(part, message))
 
-    def recover(self, part: Part) -> None:
+    def recover(self, part: str) -> None:
         if self.faults.pop(part, None) is not None:
             self.publish(Recovered(part))
 

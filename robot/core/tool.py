@@ -3,14 +3,15 @@
 import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, get_type_hints, overload
+from types import UnionType
+from typing import Any, get_args, get_type_hints, overload
 
 import docstring_parser
 from pydantic import Field, create_model
 from pydantic.json_schema import GenerateJsonSchema
 
 from robot.core.answers import Json
-from robot.core.services import Service
+from robot.core.services import Service, Services
 
 Function = Callable[..., Any]
 Sentences = Mapping[str, Sequence[str]]
@@ -26,6 +27,8 @@ class Tool:
     function: Function
     check: Callable[[Json], Json] = dict  # arguments in, keywords out; or a ValidationError
     needs: Mapping[str, type] = field(default_factory=dict)  # parameter name to service
+    wants: Mapping[str, type] = field(default_factory=dict)  # the same, or None where absent
+    skill: str | None = None
     source: str = BUILT_IN
     confirm: bool = False
     sentences: Sentences = field(default_factory=dict)
@@ -33,6 +36,11 @@ class Tool:
     private: bool = False  # a turn that calls it is kept in no history or record
     trivial: bool = False  # a turn that calls only such tools is never recalled
     stores: bool = False  # it changes a store: it is waited for to the end, and a failure is told
+    for_model: bool = True  # False for offline commands alone: each tool lengthens every request
+    needs_daemon: bool = False  # what it sets up happens only while `robot run` runs
+
+    def can_run_with(self, services: Services) -> bool:
+        return all(need in services for need in self.needs.values())
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         return self.function(*args, **kwargs)
@@ -74,13 +82,17 @@ def _describe(function: Function, traits: Json) -> Tool:
     notes = {param.arg_name: param.description for param in doc.params}
     hints = get_type_hints(function, include_extras=True)
     needs: dict[str, type] = {}
+    wants: dict[str, type] = {}
     fields: Json = {}
     optional: set[str] = set()
     for name, parameter in inspect.signature(function).parameters.items():
         if name not in hints:
             raise TypeError(f"{function.__name__}: give `{name}` a type, such as `{name}: str`")
-        if Service in getattr(hints[name], "__mro__", ()):
-            needs[name] = hints[name]
+        service, *or_none = (
+            get_args(hints[name]) if isinstance(hints[name], UnionType) else [hints[name]]
+        )
+        if Service in getattr(service, "__mro__", ()):
+            (wants if or_none else needs)[name] = service
             continue
         default = ... if parameter.default is parameter.empty else parameter.default
         if default is not ...:
@@ -98,4 +110,4 @@ def _describe(function: Function, traits: Json) -> Tool:
     schema = model.model_json_schema(schema_generator=_PlainSchema)
     del schema["title"]
     description = " ".join((doc.description or "").split())
-    return Tool(function.__name__, description, schema, function, check, needs, **traits)
+    return Tool(function.__name__, description, schema, function, check, needs, wants, **traits)

@@ -11,7 +11,7 @@ from typing import Protocol
 from robot.core.database import Database, Layout
 from robot.core.database.access import beside, size_of
 from robot.core.errors import RobotError
-from robot.core.events import Events, Part
+from robot.core.events import Events
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +33,7 @@ class WordKeeper(Protocol):
 
 
 def visit(
-    paths: Iterable[Path], layout: Layout, part: Part, work: Callable[[Database], None]
+    paths: Iterable[Path], layout: Layout, part: str, work: Callable[[Database], None]
 ) -> list[Path]:
     """Do `work` on each store that is sound. Returns the others, which are left as they are."""
     missed = []

@@ -5,8 +5,8 @@ import re
 
 from robot.core.settings import Settings
 from robot.hearing.phrases import Phrases
-from robot.locales import Locale
-from robot.locales.sounds import sound_of
+from robot.language import Locale
+from robot.language.sounds import sound_of
 
 log = logging.getLogger(__name__)
 

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 
-from robot.locales.sounds import SoundedWord, distance, sound_of, sounded_out
+from robot.language.sounds import SoundedWord, distance, sound_of, sounded_out
 
 _EXACT_SOUNDS = 3  # so short a name lies too close to ordinary words to allow any slip
 _SLIPS_PER_SOUND = 0.3

@@ -1,20 +1,18 @@
 """One conversation: at the desk, or in a Slack thread."""
 
 import asyncio
-from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta, tzinfo
 
-from robot.body import Body
 from robot.core.answers import Called
 from robot.core.changes import Changes
-from robot.core.errors import RobotError
 from robot.core.services import Asker, Head, Pose, Services
 from robot.core.threads import in_thread
-from robot.locales import Locale
-from robot.memory import Store
-from robot.mind.command import Confirmation, Detail
+from robot.kit.command import Command
+from robot.kit.journal import Journal
+from robot.language import Locale
 from robot.mind.history import History, PastTurn
+from robot.mind.utterance import Source, Utterance
 
 ANSWER_WITHIN = timedelta(minutes=2)
 JUST_NOW = timedelta(minutes=5)  # how long "that" and "it" mean the last exchange
@@ -34,47 +32,52 @@ class Dialogue:
     zone: tzinfo
     services: Services  # its permissions: a tool that needs anything else is not offered
     history: History
-    recorded: bool  # its turns go into the store, and it carries on from there
+    recorded: bool  # its turns go into the journal, and it carries on from there
     speaker: str = ""
     last_reply: str = ""
     changes: Changes = field(default_factory=Changes)
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    _question: tuple[Detail | Confirmation, datetime] | None = None
+    edition: int = 0  # rises whenever the same words may come to mean something else
+    _question: tuple[Command, datetime] | None = None
     _erasures: int | None = None
     _last_heard: datetime | None = None
     _last_exchange: Acted | None = None
     _last_action: Acted | None = None
 
     @property
-    def store(self) -> Store | None:
-        return self.services.get(Store)
-
-    @property
-    def body(self) -> Body | None:
-        return self.services.get(Body)
+    def journal(self) -> Journal | None:
+        return self.services.get(Journal)
 
     @property
     def pose(self) -> Pose | None:
         head: Head | None = self.services.get(Head)
         return head.pose if head else None
 
-    def services_at(self, now: datetime, **how: bool) -> Services:
-        """`how` are the flags of `Asker`."""
+    def typed(self, text: str) -> Utterance:
+        return Utterance(text, self.locale.language)
+
+    def services_at(
+        self, now: datetime, utterance: Utterance | None = None, **how: bool
+    ) -> Services:
+        """`how` are flags of `Asker`."""
+        utterance = utterance or self.typed("")
         last = _if_just_now(self._last_exchange, now)
         asker = Asker(
             now.astimezone(self.zone),
-            self.speaker_at(now),
+            self.speaker_at(now) or utterance.speaker,
+            overheard=utterance.source is Source.OVERHEARD,
             last_exchange=last.time if last else None,
             last_calls=last.calls if last else (),
             **how,
         )
-        return {**self.services, Locale: self.locale, Asker: asker, Changes: self.changes}
+        locale = Locale(utterance.language)
+        return {**self.services, Locale: locale, Asker: asker, Changes: self.changes}
 
     def speaker_at(self, now: datetime) -> str:
         lapsed = self._last_heard and abs(now - self._last_heard) >= NAME_LASTS
         return "" if lapsed else self.speaker
 
-    def begin_turn(self, now: datetime) -> None:
+    def break_the_quiet(self, now: datetime) -> None:
         self.speaker, self._last_heard = self.speaker_at(now), now
 
     def end_turn(self, turn: Acted, *, private: bool) -> None:
@@ -89,37 +92,53 @@ class Dialogue:
         last = _if_just_now(self._last_action, now)
         return last.calls if last else ()
 
-    def ask(self, question: Detail | Confirmation | None, now: datetime) -> None:
+    def ask(self, question: Command | None, now: datetime) -> None:
         self._question = (question, now) if question else None
+        self.edition += 1
 
-    def question(self, now: datetime) -> Detail | Confirmation | None:
+    def question(self, now: datetime) -> Command | None:
+        """The command whose `missing` part the next request may supply."""
         if self._question and abs(now - self._question[1]) < ANSWER_WITHIN:
             return self._question[0]
         return None
 
+    def change_hands(self) -> None:
+        """One person's yes must not confirm what another asked for."""
+        self._question, self.speaker = None, ""
+
+    async def written_down(self) -> None:
+        if self.journal:
+            await in_thread(self.journal.flush)
+
     async def catch_up(self) -> None:
-        """Take the history from the store: at first, and whenever anything has been forgotten."""
-        if not self.store or (erasures := await in_thread(self.store.erasures)) == self._erasures:
+        """Take the history from the journal: at first, and whenever anything is forgotten."""
+        if not (journal := self.journal):
             return
-        exchanges = await in_thread(self.store.recent, RESTORED_TURNS) if self.recorded else []
+        if (erasures := await in_thread(_erasures, journal)) == self._erasures:
+            return
+        exchanges = await in_thread(journal.recent, RESTORED_TURNS) if self.recorded else []
         self.history.clear()
         for exchange in exchanges:
             self.history.add(PastTurn(exchange.time, exchange.heard, exchange.reply))
         self.last_reply = exchanges[-1].reply if exchanges else ""
         if self._erasures is not None:
-            await self._drop_the_forgotten(self.store)
+            await self._drop_the_forgotten(journal)
         elif exchanges:
             last = exchanges[-1]
             self.speaker, self._last_heard = last.speaker, last.time
             self._last_exchange = Acted(last.time, ())
         self._erasures = erasures
 
-    async def _drop_the_forgotten(self, store: Store) -> None:
+    async def _drop_the_forgotten(self, journal: Journal) -> None:
         self.changes.clear()
         self._last_exchange = self._last_action = None
-        with suppress(RobotError):
-            if self.speaker not in await in_thread(store.speakers):
-                self.speaker = ""
+        if not await in_thread(journal.knows, self.speaker):
+            self.speaker = ""
+
+
+def _erasures(journal: Journal) -> int:
+    journal.flush()
+    return journal.erasures()
 
 
 def _if_just_now(acted: Acted | None, now: datetime) -> Acted | None:

@@ -19,13 +19,12 @@ from robot.core.services import Asker, Services
 from robot.core.settings.mind import Tools
 from robot.core.threads import in_thread
 from robot.core.tool import BUILT_IN, Tool
-from robot.locales import Locale
+from robot.language import Locale
 from robot.mind.text import well_formed
 from robot.mind.toolbox import Toolbox
 
 log = logging.getLogger(__name__)
 
-MAX_RESULT_CHARS = 8000
 MAX_SENTENCE_CHARS = 2000
 
 
@@ -33,7 +32,7 @@ MAX_SENTENCE_CHARS = 2000
 class Outcome:
     call: Call
     tool: Tool | None
-    answer: Answer  # its data is plain JSON, of a bounded size
+    answer: Answer  # its data is plain JSON
     failed: bool = False
     after_a_yes: Call | None = None  # it has not run, and `answer.say` is the question
 
@@ -59,17 +58,20 @@ class Executor:
         self._confirm = {name.lower() for name in settings.confirm}
         self._guarded = self._confirm | {name.lower() for name in settings.disabled}
 
-    async def run(self, call: Call, services: Services) -> Outcome:
-        """Never raises: whatever goes wrong comes back as data and a sentence."""
+    async def run(self, call: Call, services: Services, tool: Tool | None = None) -> Outcome:
+        """Never raises: whatever goes wrong comes back as data and a sentence.
+
+        A panel gives its own `tool`, which the toolbox need not hold.
+        """
         locale: Locale = services[Locale]
-        offered = self.toolbox.offered(services)
-        tool = offered.get(call.name)
+        offered = self.toolbox.offered(services, to_model=services[Asker].by_model)
+        tool = tool or offered.get(call.name)
 
         def failure(error: str, sentence: str) -> Outcome:
             answer = Answer({"error": redact(error)}, redact(sentence))
-            return Outcome(call, tool, _bounded(answer), failed=True)
+            return Outcome(call, tool, _tidied(answer), failed=True)
 
-        if not tool:
+        if not (tool and tool.can_run_with(services)):
             error = f"There is no tool named {call.name}. There are: {', '.join(offered)}."
             return failure(error, locale.say("mind.not_available"))
         try:
@@ -81,9 +83,11 @@ class Executor:
         try:
             if self._wants_yes(tool) and not services[Asker].confirmed:
                 raise NeedsYes(_question(tool, arguments, locale))
-            needs = {name: services[need] for name, need in tool.needs.items()}
+            needs = {
+                name: services.get(kind) for name, kind in {**tool.needs, **tool.wants}.items()
+            }
             async with time_limit:
-                return Outcome(call, tool, _bounded(await _invoke(tool, arguments | needs)))
+                return Outcome(call, tool, _tidied(await _invoke(tool, arguments | needs)))
         except NeedsYes as question:
             waiting = {"status": "Not run. The robot is asking the person for a yes itself."}
             asking = Answer(waiting, str(question))
@@ -126,14 +130,14 @@ async def _invoke(tool: Tool, keywords: Json) -> Answer:
     return Answer(result, say=result if isinstance(result, str) else "")
 
 
-def _bounded(answer: Answer) -> Answer:
-    plain = to_jsonable_python(answer.data, fallback=str, inf_nan_mode="null", bytes_mode="base64")
-    text = well_formed(json.dumps(plain, ensure_ascii=False))
-    data: Any = json.loads(text)
-    if len(text) > MAX_RESULT_CHARS:
-        notice = f"Cut to the first {MAX_RESULT_CHARS} of {len(text)} characters."
-        data = {"notice": notice, "result": text[:MAX_RESULT_CHARS]}
-    return replace(answer, data=data, say=well_formed(answer.say[:MAX_SENTENCE_CHARS]))
+def plain_json(data: Any) -> Any:
+    plain = to_jsonable_python(data, fallback=str, inf_nan_mode="null", bytes_mode="base64")
+    return json.loads(well_formed(json.dumps(plain, ensure_ascii=False)))
+
+
+def _tidied(answer: Answer) -> Answer:
+    say = well_formed(answer.say[:MAX_SENTENCE_CHARS])
+    return replace(answer, data=plain_json(answer.data), say=say)
 
 
 def _explain(invalid: ValidationError) -> str:

@@ -1,23 +1,48 @@
 """The conversation as the model reads it. It holds whole turns, so every call keeps its answer."""
 
 import json
-from dataclasses import dataclass
+import secrets
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from typing import Any
 
-from robot.core.answers import Json
+from robot.core.answers import Call, Json
 
 # Messages carry no dates, so an old "today" would mislead. Recall brings those back, dated.
 KEEP_FOR = timedelta(hours=12)
 NOTHING_SAID = "…"  # servers refuse an empty message, and some refuse two in a row from the user
+_NOT_RUN = {"error": "Not run: the turn ended first."}
+
+
+def new_call_id() -> str:
+    return secrets.token_hex(5)[:9]  # Mistral takes nine letters and digits, and nothing else
+
+
+@dataclass
+class Attempt:
+    """One call. It has a result from the start, so the history is valid wherever a turn stops."""
+
+    call: Call
+    id: str = field(default_factory=new_call_id)
+    extra: Json = field(default_factory=dict)  # what the server must get back unchanged
+    readable: bool = True  # False if the model's arguments were no JSON object
+    result: Any = field(default_factory=_NOT_RUN.copy)
+
+    def as_tool_call(self) -> Json:
+        function = {"name": self.call.name or "unnamed", "arguments": _json(self.call.arguments)}
+        return {"id": self.id, "type": "function", "function": function, **self.extra}
+
+    def as_result(self) -> Json:
+        return {"role": "tool", "tool_call_id": self.id, "content": _json(self.result)}
 
 
 @dataclass(frozen=True)
 class Step:
     """One round of calls."""
 
-    request: Json  # the assistant's message, less its text
-    results: list[Json]  # one message for each call
-    said_chars: int  # how much of the reply came before the calls
+    attempts: tuple[Attempt, ...]
+    said_chars: int = 0  # how much of the reply came before the calls
+    extra: Json = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -38,14 +63,16 @@ class PastTurn:
 
     @property
     def chars(self) -> int:
-        return len(json.dumps(self.messages(), ensure_ascii=False))
+        return len(_json(self.messages()))
 
 
 def step_messages(steps: tuple[Step, ...], reply: str) -> list[Json]:
     messages, start = [], 0
     for step in steps:
+        calls = [attempt.as_tool_call() for attempt in step.attempts]
         text = reply[start : step.said_chars].strip()
-        messages += [step.request | {"content": text}, *step.results]
+        messages.append({"role": "assistant", "tool_calls": calls, **step.extra, "content": text})
+        messages += [attempt.as_result() for attempt in step.attempts]
         start = step.said_chars
     return messages
 
@@ -71,3 +98,7 @@ class History:
     def messages(self, now: datetime, with_calls: bool = True) -> list[Json]:
         fresh = (turn for turn in self._turns if now - turn.time < KEEP_FOR)
         return [message for turn in fresh for message in turn.messages(with_calls)]
+
+
+def _json(data: Any) -> str:
+    return json.dumps(data, ensure_ascii=False, default=str)

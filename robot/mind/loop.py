@@ -1,30 +1,40 @@
 """The function-calling loop: ask, run the calls, and ask again until the model stops."""
 
-from __future__ import annotations
-
 import asyncio
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
 
 from robot.core.answers import Json
-from robot.core.services import Asker
+from robot.core.clocks import Clock
+from robot.core.services import Asker, Services
+from robot.core.settings import Settings
 from robot.core.threads import in_thread
-from robot.memory import recall
 from robot.mind import prompt
 from robot.mind.actions import Actions
 from robot.mind.dialogue import Dialogue
-from robot.mind.history import step_messages
+from robot.mind.history import Step, step_messages
 from robot.mind.model import Model
 from robot.mind.model.failures import Cause, ModelError
 from robot.mind.model.message import Message
 from robot.mind.reply import MAX_REPLY_CHARS, Reply
+from robot.mind.toolbox import Toolbox
+from robot.mind.utterance import Utterance
 
-if TYPE_CHECKING:
-    from robot.mind.mind import Mind
-
-RECALL_WITHIN_S = 1
+CONTEXT_WITHIN_S = 1
 _WORTH_A_RETRY = (Cause.BAD_CALL, Cause.NO_NETWORK, Cause.SERVER, Cause.CUT)
 _MAY_BE_THE_HISTORY = (Cause.TOO_LONG, Cause.REFUSED)
+
+
+@dataclass(frozen=True)
+class Adviser:
+    """The model, and what it is briefed from."""
+
+    model: Model
+    settings: Settings
+    toolbox: Toolbox
+    contexts: Sequence[Callable[[str, Services], str]]
+    clock: Clock
 
 
 class _RanOn(Exception):
@@ -34,15 +44,14 @@ class _RanOn(Exception):
 class Loop:
     def __init__(
         self,
-        mind: Mind,
-        model: Model,
+        adviser: Adviser,
         dialogue: Dialogue,
         actions: Actions,
         reply: Reply,
         mark: Callable[[str], None],
     ) -> None:
-        self._mind = mind
-        self._model = model
+        self._adviser = adviser
+        self._settings = adviser.settings
         self._dialogue = dialogue
         self._actions = actions
         self._reply = reply
@@ -50,40 +59,48 @@ class Loop:
         self._jpegs: list[bytes] = []
         self._with_history = True
 
-    async def run(self, text: str) -> None:
+    async def run(self, utterance: Utterance) -> None:
         """Raises ModelError. What was said and done until then stands."""
-        services = self._dialogue.services_at(self._mind.clock.now())
-        asker: Asker = services[Asker]
-        request = prompt.request(text, asker, self._dialogue.pose, await self._recall(text, asker))
+        try:
+            async with asyncio.timeout(self._settings.llm.deadline_s):
+                await self._rounds(utterance)
+        except TimeoutError:
+            raise ModelError(Cause.SLOW, "no answer within llm.deadline_s") from None
+
+    async def _rounds(self, utterance: Utterance) -> None:
+        services = self._dialogue.services_at(self._adviser.clock.now(), utterance)
+        context = await self._context(utterance.text, services)
+        request = prompt.request(utterance.text, services[Asker], self._dialogue.pose, context)
         self._mark("recalled")
-        choice = self._mind.settings.tools.choice
-        for _ in range(self._mind.settings.llm.max_rounds):
+        choice = self._settings.tools.choice
+        for _ in range(self._settings.llm.max_rounds):
             if self._actions.steps and choice != "none":
                 choice = "auto"  # forced for the first round only, or it could never stop
-            offered = self._mind.executor.toolbox.offered(services)
+            offered = self._adviser.toolbox.offered(services, to_model=True)
             message = await self._ask(request, prompt.tools(offered, choice))
-            if not message.requests or choice == "none":
+            if not message.calls or choice == "none" or not await self._act(message):
                 return
-            outcomes = await self._actions.run(
-                message.requests, len(self._reply.text), message.extra, by_model=True
-            )
-            at_once = self._reply.is_spoken and all(o.speaks_for_itself for o in outcomes)
-            for outcome in outcomes:
-                if not outcome.ends_the_turn and (at_once or outcome.answer.must_say):
-                    self._reply.announce(outcome.answer.say)
-            if any(outcome.ends_the_turn for outcome in outcomes):
-                return
-            self._jpegs = [o.answer.jpeg for o in outcomes if o.answer.jpeg] or self._jpegs
         raise ModelError(Cause.ROUNDS)
 
-    async def _recall(self, text: str, asker: Asker) -> str:
-        if not (store := self._dialogue.store):
-            return ""
-        try:
-            async with asyncio.timeout(RECALL_WITHIN_S):
-                return await in_thread(recall, store, text, asker, self._dialogue.locale)
-        except TimeoutError:
-            return ""
+    async def _act(self, message: Message) -> bool:
+        """False if the model has no more to say."""
+        attempts = tuple(call.as_attempt() for call in message.calls)
+        step = Step(attempts, len(self._reply.text), message.extra)
+        outcomes = await self._actions.run(step, by_model=True)
+        at_once = self._reply.is_spoken and all(o.speaks_for_itself for o in outcomes)
+        for outcome in outcomes:
+            if not outcome.ends_the_turn and (at_once or outcome.answer.must_say):
+                self._reply.announce(outcome.answer.say)
+        self._jpegs = [o.answer.jpeg for o in outcomes if o.answer.jpeg] or self._jpegs
+        return not any(outcome.ends_the_turn for outcome in outcomes)
+
+    async def _context(self, text: str, services: Services) -> str:
+        passages = []
+        with suppress(TimeoutError):
+            async with asyncio.timeout(CONTEXT_WITHIN_S):
+                for context in self._adviser.contexts:
+                    passages.append(await in_thread(context, text, services))
+        return "\n\n".join(filter(None, passages))
 
     async def _ask(self, request: Json, tools: Json) -> Message:
         """One more try, if nothing has been said yet and it may help."""
@@ -104,7 +121,7 @@ class Loop:
 
     async def _stream(self, request: Json, tools: Json) -> Message:
         messages = [
-            prompt.opening(self._mind.settings, self._dialogue.locale),
+            prompt.opening(self._settings, self._reply.locale),
             *self._past(),
             request,
             *step_messages(tuple(self._actions.steps), self._reply.text),
@@ -112,7 +129,7 @@ class Loop:
         ]
         self._mark("asked")
         try:
-            return await self._model.ask(messages, tools, self._on_text)
+            return await self._adviser.model.ask(messages, tools, self._on_text)
         except _RanOn:
             return Message()
         finally:
@@ -121,7 +138,8 @@ class Loop:
     def _past(self) -> list[Json]:
         if not self._with_history:
             return []
-        return self._dialogue.history.messages(self._mind.clock.now(), self._model.calls_tools)
+        adviser = self._adviser
+        return self._dialogue.history.messages(adviser.clock.now(), adviser.model.calls_tools)
 
     def _on_text(self, piece: str) -> None:
         self._mark("first_token")

@@ -1,94 +1,82 @@
-"""What every dialogue shares: the commands, the model and the tools."""
+"""Where dialogues and turns begin."""
 
-import asyncio
-from collections.abc import Callable, Collection
+from collections.abc import Sequence
 from datetime import tzinfo
 
 from robot.core.clocks import Clock
 from robot.core.events import Events, TurnFinished
 from robot.core.services import Services
 from robot.core.settings import Settings
-from robot.core.threads import in_thread
-from robot.locales import Locale
-from robot.mind.command import Command, Confirmation
-from robot.mind.commands import Commands
+from robot.kit.skill import Skill
+from robot.language import Locale
 from robot.mind.dialogue import Dialogue
 from robot.mind.executor import Executor
 from robot.mind.history import History
+from robot.mind.loop import Adviser
 from robot.mind.model import Model
-from robot.mind.model.server import configured_server
-from robot.mind.toolbox import Toolbox
-from robot.mind.turn import Turn
+from robot.mind.reply import Listener
+from robot.mind.turn import Faculties, Turn
+from robot.mind.understanding import Understander, Understanding
+from robot.mind.utterance import Utterance
 
 
 class Mind:
     def __init__(
-        self, settings: Settings, toolbox: Toolbox, services: Services, clock: Clock, events: Events
+        self,
+        settings: Settings,
+        skills: Sequence[Skill],
+        executor: Executor,
+        model: Model | None,
+        clock: Clock,
+        events: Events,
     ) -> None:
-        self.settings = settings
-        self.services = services
-        self.clock = clock
-        self.events = events
-        self.locale = Locale(settings.language)
-        self.executor = Executor(toolbox, settings.tools)
-        server = configured_server(settings.llm)
-        self.model = Model(server, settings, clock) if server else None
-        self._commands = Commands(self.locale, settings.name, toolbox.all())
-        self._storing: asyncio.Task[None] | None = None
+        self._settings = settings
+        self._model = model
+        toolbox = executor.toolbox
+        contexts = [skill.context for skill in skills if skill.context]
+        adviser = Adviser(model, settings, toolbox, contexts, clock) if model else None
+        understander = Understander(settings, skills, toolbox, clock, has_model=bool(model))
+        self._faculties = Faculties(understander, executor, adviser, clock, events)
 
-    def desk_dialogue(self) -> Dialogue:
-        """The household's own conversation: it may use everything, and it is recorded."""
-        history = History(self.settings.llm.history_chars)
-        return Dialogue(self.locale, self.settings.zone, self.services, history, recorded=True)
+    def dialogue(
+        self, services: Services, zone: tzinfo | None = None, *, recorded: bool = False
+    ) -> Dialogue:
+        """A conversation that may use `services`, and no others."""
+        settings = self._settings
+        history = History(settings.llm.history_chars)
+        locale = Locale(settings.language)
+        return Dialogue(locale, zone or settings.zone, services, history, recorded)
 
-    def dialogue(self, zone: tzinfo, allowed: Collection[type] = ()) -> Dialogue:
-        """A conversation elsewhere: it has the `allowed` services alone, and is not recorded."""
-        services = {kind: service for kind, service in self.services.items() if kind in allowed}
-        history = History(self.settings.llm.history_chars)
-        return Dialogue(self.locale, zone, services, history, recorded=False)
+    async def understand(self, dialogue: Dialogue, utterance: Utterance) -> Understanding:
+        return await self._faculties.understander.understand(dialogue, utterance)
 
-    async def answer(self, dialogue: Dialogue, text: str) -> TurnFinished:
-        """A whole typed turn."""
+    def begin(
+        self,
+        dialogue: Dialogue,
+        utterance: Utterance,
+        listener: Listener | None = None,
+        *,
+        understood: Understanding | None = None,
+        early: bool = False,
+        waited_s: float = 0,
+    ) -> Turn:
+        return Turn(self._faculties, dialogue, utterance, listener, understood, early, waited_s)
+
+    async def answer(
+        self, dialogue: Dialogue, utterance: Utterance, understood: Understanding | None = None
+    ) -> TurnFinished:
+        """A whole turn, with nobody listening."""
         async with dialogue.lock:
-            turn = Turn(self, dialogue, text)
+            turn = self.begin(dialogue, utterance, understood=understood)
             turn.commit()
             try:
                 await turn.written()
             finally:
                 finished = turn.finish()
-            await self.stored()
+            await dialogue.written_down()
             return finished
 
-    async def understand(self, dialogue: Dialogue, text: str) -> Command | Confirmation | None:
-        """What `text` means with no model. This is the only place where a yes can come from."""
-        now = self.clock.now()
-        question = dialogue.question(now)
-        if isinstance(question, Confirmation):
-            if (yes := self._commands.yes_or_no(text)) is not None:
-                return question if yes else Command(reply=self.locale.say("mind.not_confirmed"))
-            question = None
-        if not self.settings.commands.enabled:
-            return None
-        context = dialogue.services_at(now), question, dialogue.previous_calls(now)
-        command = await in_thread(self._commands.match, text, *context)
-        return None if command and command.guess and self.model else command
-
-    def store_soon(self, write: Callable[[], object]) -> None:
-        """Run a write in the background, after those before it and ahead of the next turn."""
-        earlier = self._storing
-
-        async def run() -> None:
-            if earlier:
-                await asyncio.wait([earlier])
-            await in_thread(write)
-
-        self._storing = asyncio.create_task(run())
-
-    async def stored(self) -> None:
-        if self._storing:
-            await asyncio.wait([self._storing])
-
-    async def close(self) -> None:
-        await self.stored()
-        if self.model:
-            await self.model.close()
+    async def warm(self) -> None:
+        """A request is coming."""
+        if self._model:
+            await self._model.warm()

@@ -10,7 +10,7 @@ from robot.core.answers import Json
 from robot.core.services import Asker, Pose
 from robot.core.settings import Settings
 from robot.core.tool import Tool
-from robot.locales import Locale
+from robot.language import Locale
 
 _OPENING = """\
 You are {name}, a desk robot with a head that pans and tilts. {persona}

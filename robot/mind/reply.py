@@ -4,11 +4,10 @@ import re
 import unicodedata
 from typing import Protocol
 
-from robot.locales import Locale
+from robot.language import Locale
 
 MAX_REPLY_CHARS = 6000
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?=\s)|(?<=[。！？\n])")
-_WORD = re.compile(r"[a-z]+(?:'[a-z]+)?|\d+|[ァ-ヶー]+|[一-龥]")
 
 
 class Listener(Protocol):
@@ -22,10 +21,11 @@ class Listener(Protocol):
 class Reply:
     def __init__(self, locale: Locale, listener: Listener | None) -> None:
         self.text = ""
-        self._locale = locale
+        self.locale = locale
         self._listener = listener
         self._announced = ""
         self._held = ""
+        self._asked_at = 0
         self._mid_passage = False
 
     @property
@@ -37,6 +37,15 @@ class Reply:
         self.end_passage()
         self._add(sentence)
         self.end_passage()
+
+    def ask(self, question: str) -> None:
+        """Add a question to which a yes runs a call."""
+        self._asked_at = len(self.text) + len(question) // 2
+        self.say(question)
+
+    def is_asked_by(self, delivered: str) -> bool:
+        """Whether its question was heard. A yes to the model's words before it must not count."""
+        return len(delivered) > self._asked_at
 
     def announce(self, sentence: str) -> None:
         """Say a tool's sentence ahead of the model, which then need not say it again."""
@@ -59,12 +68,12 @@ class Reply:
             self._listener.flush()
 
     def _add_if_new(self, sentence: str) -> None:
-        if sentence and not repeats(sentence, self._announced, self._locale):
+        if sentence and not repeats(sentence, self._announced, self.locale):
             self._add(sentence)
 
     def _add(self, piece: str) -> None:
         if not self._mid_passage and (piece := piece.lstrip()) and self.text:
-            piece = self._locale.data("prompt")["between_sentences"] + piece
+            piece = self.locale.data("prompt")["between_sentences"] + piece
         if piece := piece[: MAX_REPLY_CHARS - len(self.text)]:
             self._mid_passage = True
             self.text += piece
@@ -74,13 +83,12 @@ class Reply:
 
 def repeats(sentence: str, announced: str, locale: Locale) -> bool:
     """Whether `sentence` adds nothing to `announced` but words of confirmation."""
-    known = {*_WORD.findall(_plain(announced)), *locale.data("prompt")["confirming"].split()}
-    words = "|".join(
-        rf"(?<![a-z\d]){re.escape(word)}(?![a-z\d])" if word.isascii() else re.escape(word)
-        for word in sorted(known, key=len, reverse=True)
-    )
-    return not any(character.isalnum() for character in re.sub(words, " ", _plain(sentence)))
+    data = locale.data("prompt")
+    known = {*re.findall(data["word"], _plain(announced)), *data["confirming"].split()}
+    words = "|".join(map(re.escape, sorted(known, key=len, reverse=True)))
+    rest = re.sub(data["whole_word"].replace("…", f"(?:{words})"), " ", _plain(sentence))
+    return not any(character.isalnum() for character in rest)
 
 
 def _plain(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).lower().replace("’", "'")
+    return unicodedata.normalize("NFKC", text).casefold().replace("’", "'")

@@ -5,12 +5,14 @@ from importlib import import_module
 from robot.core.errors import RobotError, require_extra
 from robot.core.events import Events, Part
 from robot.core.secrets import secret
+from robot.core.services import Services
 from robot.core.settings import Settings
 from robot.core.threads import in_thread
 from robot.mind.mind import Mind
+from robot.slack.threads import Threads
 
 
-async def serve(settings: Settings, mind: Mind, events: Events) -> None:
+async def serve(settings: Settings, mind: Mind, services: Services, events: Events) -> None:
     """Until cancelled. It returns at once unless `[slack] users` lists someone."""
     if not settings.slack.users:
         return
@@ -20,7 +22,9 @@ async def serve(settings: Settings, mind: Mind, events: Events) -> None:
         app_token = _token("SLACK_APP_TOKEN", "xapp-")
         # Bolt and aiohttp take longer to import than the event loop can spare.
         module = await in_thread(import_module, "robot.slack.connection")
-        await module.Connection(settings, mind, events, bot_token, app_token).run()
+        await module.Connection(
+            settings, Threads(mind, services), events, bot_token, app_token
+        ).run()
     except RobotError as error:
         events.fail(Part.SLACK, f"Slack is off. {error}")
 

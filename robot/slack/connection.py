@@ -17,7 +17,6 @@ from robot.core.answers import Json
 from robot.core.errors import RobotError
 from robot.core.events import Events, Part
 from robot.core.settings import Settings
-from robot.mind.mind import Mind
 from robot.slack.messages import Inbox, Message, as_slack_text
 from robot.slack.threads import Threads
 
@@ -44,13 +43,13 @@ _silent.setLevel(logging.CRITICAL)
 
 class Connection:
     def __init__(
-        self, settings: Settings, mind: Mind, events: Events, bot_token: str, app_token: str
+        self, settings: Settings, threads: Threads, events: Events, bot_token: str, app_token: str
     ) -> None:
         self._events = events
         self._app_token = app_token
         self._home_zone = settings.zone
         self._inbox = Inbox(settings.slack.users)
-        self._threads = Threads(mind, settings.slack.allow)
+        self._threads = threads
         self._answering: set[asyncio.Task[None]] = set()
         self._failures = 0
         self._client = AsyncWebClient(

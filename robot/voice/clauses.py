@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from robot.locales import Locale
+from robot.language import Locale
 from robot.voice.latex import FORMULA, UNFINISHED_FORMULA
 from robot.voice.speakable import (
     CODE_BLOCK,

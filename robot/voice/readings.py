@@ -8,7 +8,7 @@ from pkgutil import resolve_name
 
 from unicode_rbnf import FormatPurpose, RbnfEngine
 
-from robot.locales import Locale
+from robot.language import Locale
 
 Filter = Callable[[str], str]
 

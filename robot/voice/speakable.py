@@ -4,7 +4,7 @@ import html
 import re
 import unicodedata
 
-from robot.locales import Locale
+from robot.language import Locale
 from robot.voice.latex import without_latex
 from robot.voice.readings import readings
 

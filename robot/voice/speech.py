@@ -9,7 +9,7 @@ from itertools import takewhile
 
 from hardware.audio.blocks import RATE, Clip, silence
 from hardware.audio.track import Track
-from robot.locales import Locale
+from robot.language import Locale
 from robot.voice import sounds
 from robot.voice.clauses import Clause, Clauses
 from robot.voice.volume import gain

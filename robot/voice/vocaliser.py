@@ -12,7 +12,7 @@ from hardware.audio.track import Track
 from robot.core.errors import RobotError
 from robot.core.events import Events, Part
 from robot.core.settings import Settings
-from robot.locales import Locale
+from robot.language import Locale
 from robot.voice import sounds
 from robot.voice.clauses import whole_clauses
 from robot.voice.engines import engines

@@ -5,14 +5,15 @@ import json
 from codecs import BOM_UTF8
 from typing import Annotated, TypeVar
 
-from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
+from pydantic import BaseModel, ConfigDict, RootModel, StringConstraints, ValidationError
 from pydantic_core import to_jsonable_python
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from robot.conversation.announcements import MAX_CHARS
-from robot.mind.turn import MAX_REQUEST_CHARS
+from robot.core.answers import Json
+from robot.mind.utterance import MAX_REQUEST_CHARS
 
 MAX_BODY_BYTES = 65_536
 BODY_WITHIN_S = 5
@@ -42,19 +43,11 @@ class Mute(Fields):
     on: bool
 
 
-class Search(Fields):
-    query: str
+class Arguments(RootModel[Json]):
+    """For a tool, which checks them itself."""
 
 
-class Forget(Fields):
-    id: str
-
-
-class Cancel(Fields):
-    id: int
-
-
-F = TypeVar("F", bound=Fields)
+F = TypeVar("F", bound=BaseModel)
 
 
 async def read(request: Request, fields: type[F]) -> F:

@@ -12,13 +12,12 @@ from starlette.types import Receive, Scope, Send
 from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from robot.conversation.runner import Conversation
 from robot.core.events import Part
 from robot.core.threads import in_thread
-from robot.mind.mind import Mind
 from robot.web.app import make_app
 from robot.web.feed import Feed
 from robot.web.guard import Guard, required_token
+from robot.web.site import Site
 
 log = logging.getLogger(__name__)
 
@@ -26,26 +25,26 @@ RETRY_PORT_S = 5
 MAX_CONNECTIONS = 64
 
 
-async def run(conversation: Conversation, mind: Mind) -> None:
-    feed = Feed(conversation, mind)
-    app = await in_thread(make_app, conversation, mind, feed)
-    with await _bind(mind) as listener:
+async def run(site: Site) -> None:
+    feed = Feed(site)
+    app = await in_thread(make_app, site, feed)
+    with await _bind(site) as listener:
         address, port = listener.getsockname()[:2]
         loopback = ip_address(address).is_loopback
         token = required_token(loopback=loopback)
-        guard = Guard(app, mind.settings.web.host, token, mind.clock, loopback=loopback)
+        guard = Guard(app, site.settings.web.host, token, site.clock, loopback=loopback)
         await feed.refresh()
         listener.listen()
-        mind.events.recover(Part.PAGE)
+        site.events.recover(Part.PAGE)
         log.info("The page is at http://%s:%d/", _host_to_visit(address), port)
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(feed.run())
             tasks.create_task(_Server(guard).serve([listener]))
 
 
-async def _bind(mind: Mind) -> socket.socket:
+async def _bind(site: Site) -> socket.socket:
     """It keeps trying: the port may come free, and at boot the address may not exist yet."""
-    host, port = mind.settings.web.host, mind.settings.web.port
+    host, port = site.settings.web.host, site.settings.web.port
     while True:
         listener = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET)
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
@@ -54,7 +53,7 @@ async def _bind(mind: Mind) -> socket.socket:
             await in_thread(listener.bind, (host, port))  # a name may take long to look up
         except OSError as error:
             listener.close()
-            mind.events.fail(
+            site.events.fail(
                 Part.PAGE,
                 f"Cannot serve the page at {host}, port {port}: {error.strerror}. "
                 "Stop the program that has the port, or change web.port or web.host.",

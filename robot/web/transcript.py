@@ -6,7 +6,7 @@ from itertools import count
 
 from robot.core.answers import Called, Json
 from robot.core.events import Announced, Event, Heard, Replied, TurnFinished
-from robot.memory import Exchange
+from robot.kit.journal import Exchange
 
 MAX_LINES = 200
 

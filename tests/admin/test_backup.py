@@ -14,7 +14,7 @@ from robot.core.errors import RobotError
 from robot.core.events import Events
 from robot.core.kept import kept_copies
 from robot.core.settings import Settings
-from robot.timers import Schedule
+from robot.skills.timers.schedule import Schedule
 from robot.voice.volume import Volume
 from tests.support.cli import robot
 

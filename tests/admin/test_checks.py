@@ -20,8 +20,9 @@ from robot.core.clocks import SystemClock
 from robot.core.events import Events
 from robot.core.kept import kept_copies
 from robot.core.settings import Settings
-from robot.memory import Store, UserMemory
-from robot.timers import Schedule
+from robot.skills.memory.store import Store
+from robot.skills.memory.user import UserMemory
+from robot.skills.timers.schedule import Schedule
 from tests.support.i2c import plug_in
 from tests.support.llm import Refusal, ScriptedLLM
 

@@ -10,9 +10,9 @@ import pytest
 
 from robot.app.lock import only_daemon
 from robot.core.settings import Settings
-from robot.locales import Locale
-from robot.memory.tables import FILE_NAME
+from robot.language import Locale
 from robot.models import fetch, needed
+from robot.skills.memory.tables import FILE_NAME
 from tests.support.cli import ROBOT, json_lines, robot
 from tests.support.llm import Refusal, ScriptedLLM
 from tests.support.room import RATE, Room, wait_until

@@ -6,7 +6,7 @@ from robot.body.tracking import Tracker
 from robot.body.wiring import make_servos, simulated_chip
 from robot.core.events import Events
 from robot.core.settings import body
-from robot.locales import Locale
+from robot.language import Locale
 from tests.support.clock import VirtualClock
 
 

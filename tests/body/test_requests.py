@@ -8,8 +8,8 @@ import pytest
 from hardware.sim.boards import SimulatedPca9685
 from robot.body.gestures import GESTURES
 from robot.core.errors import ToolError
-from robot.locales import Locale
-from robot.tools.head import make_gesture, turn_pan_tilt
+from robot.language import Locale
+from robot.skills.head.tools import make_gesture, turn_pan_tilt
 from tests.support.i2c import plug_in
 from tests.support.llm import ScriptedLLM, in_turn
 from tests.support.robot import typed_robot

@@ -69,8 +69,14 @@ def test_the_list_shows_how_to_call_and_loads_no_extension_that_is_not_set_up():
     assert "\nlabel text= [copies=] [sizes=]  (" in result.stdout
     assert "(built in; off: it is in [tools] disabled)" in result.stdout
     imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
-    assert "robot.tools.folders" in imported
-    extensions = {"robot.tools.weather", "robot.tools.salesforce", "robot.slack", "mcp", "aiohttp"}
+    assert "robot.extensions.folders" in imported
+    extensions = {
+        "robot.skills.weather",
+        "robot.skills.salesforce",
+        "robot.slack",
+        "mcp",
+        "aiohttp",
+    }
     assert not imported & extensions
 
 

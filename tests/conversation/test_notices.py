@@ -59,7 +59,7 @@ async def test_a_fault_is_said_once_and_a_hiccup_not_at_all():
 
 async def test_a_damaged_store_is_told_of_once():
     async with desk() as at:
-        (at.robot.mind.settings.data_folder / "timers.db").write_bytes(b"")
+        (at.robot.settings.data_folder / "timers.db").write_bytes(b"")
         await at.wait(20)
         assert [said[:30] for said in at.announced] == ["My list of timers was damaged."]
 

@@ -171,7 +171,7 @@ async def test_a_locked_memory_file_does_not_hold_it():
         with closing(sqlite3.connect(at.robot.store.file.path)) as db:
             db.execute("BEGIN IMMEDIATE")
             await at.type("what time is it")
-            storing = asyncio.create_task(at.robot.mind.stored())
+            storing = asyncio.create_task(at.conversation.dialogue.written_down())
             await at.wait(1)
             assert (at.ringing, storing.done()) == (True, False)
 

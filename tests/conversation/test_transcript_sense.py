@@ -2,7 +2,7 @@ import pytest
 
 from robot.conversation.inputs import Sense
 from robot.conversation.transcript_sense import sense_of
-from robot.locales import Locale
+from robot.language import Locale
 
 
 @pytest.mark.parametrize(

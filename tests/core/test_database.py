@@ -9,7 +9,7 @@ import pytest
 
 from robot.core.database import Database, Layout
 from robot.core.errors import RobotError
-from robot.core.events import Events, Part
+from robot.core.events import Events
 from robot.core.kept import kept_copies
 
 FIRST = ["CREATE TABLE notes (text TEXT)"]
@@ -23,7 +23,7 @@ def path(tmp_path):
 
 
 def opened(path, migrations=(FIRST,)):
-    return Database(path.parent, Layout(path.name, b"TEST", migrations), Part.MEMORY, Events())
+    return Database(path.parent, Layout(path.name, b"TEST", migrations), "memory", Events())
 
 
 def add(path, *texts, migrations=(FIRST,)):

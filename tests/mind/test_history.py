@@ -3,7 +3,6 @@
 import json
 
 from robot.mind.history import KEEP_FOR, NOTHING_SAID
-from robot.mind.turn import Turn
 from tests.support.clock import VirtualClock
 from tests.support.llm import Raw, Refusal, ScriptedLLM, chunk, in_turn
 from tests.support.robot import typed_robot
@@ -35,7 +34,7 @@ async def test_a_turn_stopped_while_its_tool_runs_says_so_and_has_no_empty_reply
     (tmp_path / "own.py").write_text(TOOLS)
     with ScriptedLLM(in_turn([("brew", {})], "Soon.")) as llm:
         async with typed_robot(llm, tools={"folders": [tmp_path]}) as robot:
-            turn = Turn(robot.mind, robot.dialogue, "make some tea")
+            turn = robot.begin("make some tea")
             turn.commit()
             await until(lambda: turn.has_acted)
             turn.finish("")

@@ -165,7 +165,7 @@ async def test_a_proxy_or_certificate_that_cannot_be_used_is_named(
     monkeypatch.setenv(name, value)
     with ScriptedLLM(in_turn("unused")) as llm:
         async with typed_robot(llm) as robot:
-            await robot.mind.model.warm()  # the daemon loads the client before any turn
+            await robot.mind.warm()  # the daemon loads the client before any turn
             assert "can't reach" in (await robot.hear("why is the sky blue")).reply
     assert name in caplog.text
 

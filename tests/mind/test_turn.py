@@ -4,7 +4,6 @@ import asyncio
 
 import pytest
 
-from robot.mind.turn import Turn
 from tests.support.llm import ScriptedLLM, in_turn
 from tests.support.robot import typed_robot
 from tests.support.waiting import until
@@ -37,7 +36,7 @@ class Heard:
 async def test_before_the_commit_the_model_is_asked_but_nothing_moves_or_is_stored():
     with ScriptedLLM(in_turn(LOOK, "Done.")) as llm:
         async with typed_robot(llm) as robot:
-            turn = Turn(robot.mind, robot.dialogue, "face the window", early=True)
+            turn = robot.begin("face the window", early=True)
             await until(lambda: llm.requests)
             await asyncio.sleep(0.3)
             turn.cancel()
@@ -50,7 +49,7 @@ async def test_before_the_commit_the_model_is_asked_but_nothing_moves_or_is_stor
 async def test_an_early_answer_is_acted_on_at_the_commit():
     with ScriptedLLM(in_turn(LOOK, "Done.")) as llm:
         async with typed_robot(llm) as robot:
-            turn = Turn(robot.mind, robot.dialogue, "face the window", early=True)
+            turn = robot.begin("face the window", early=True)
             await until(lambda: llm.requests)
             turn.commit()
             await turn.written()
@@ -62,7 +61,7 @@ async def test_with_no_early_request_the_model_waits_for_the_commit():
     with ScriptedLLM(in_turn("Hi.")) as llm:
         async with typed_robot(llm) as robot:
             await robot.hear("tell me something")
-            turn = Turn(robot.mind, robot.dialogue, "tell me more")
+            turn = robot.begin("tell me more")
             await asyncio.sleep(0.3)
             turn.cancel()
     assert len(llm.requests) == 1
@@ -71,15 +70,15 @@ async def test_with_no_early_request_the_model_waits_for_the_commit():
 async def test_a_cancelled_turn_that_was_reading_the_store_leaves_the_history_alone():
     async with typed_robot() as robot:
         await robot.hear("look left")
-        dialogue = robot.mind.desk_dialogue()  # as after a restart
+        dialogue = robot.desk_dialogue()  # as after a restart
         with robot.store.file.read():  # a slow card
-            turn = Turn(robot.mind, dialogue, "look")
+            turn = robot.mind.begin(dialogue, dialogue.typed("look"))
             await asyncio.sleep(0.1)
             turn.cancel()
             await turn.written()
         await asyncio.sleep(0.3)
         assert dialogue.history.messages(robot.clock.now()) == []
-        await robot.mind.answer(dialogue, "look right")
+        await robot.mind.answer(dialogue, dialogue.typed("look right"))
         messages = dialogue.history.messages(robot.clock.now())
     assert [m["content"] for m in messages if m["role"] == "user"] == ["look left", "look right"]
 
@@ -87,7 +86,7 @@ async def test_a_cancelled_turn_that_was_reading_the_store_leaves_the_history_al
 async def test_the_history_keeps_only_what_was_spoken():
     with ScriptedLLM(in_turn("One. Two. Three.", "Sure.")) as llm:
         async with typed_robot(llm) as robot:
-            turn = Turn(robot.mind, robot.dialogue, "count for me")
+            turn = robot.begin("count for me")
             turn.commit()
             await turn.written()
             turn.finish("One.")
@@ -100,7 +99,7 @@ async def test_a_turn_cut_short_in_a_tool_leaves_a_valid_history_with_its_result
     with ScriptedLLM(in_turn([("brew", {}), *LOOK], "Yes.")) as llm:
         async with typed_robot(llm, tools={"folders": [tmp_path]}) as robot:
             with robot.events.subscribe() as events:
-                turn = Turn(robot.mind, robot.dialogue, "make some tea")
+                turn = robot.begin("make some tea")
                 turn.commit()
                 await until(lambda: turn.has_acted)
                 turn.finish("")
@@ -130,7 +129,7 @@ async def test_a_move_is_announced_at_once_and_not_said_twice(closing, spoken):
 
     with ScriptedLLM(script) as llm:
         async with typed_robot(llm) as robot:
-            turn = Turn(robot.mind, robot.dialogue, "face the window", heard)
+            turn = robot.begin("face the window", heard)
             turn.commit()
             await turn.written()
     assert when_asked_again == ["Looking left."]

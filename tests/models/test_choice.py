@@ -4,7 +4,7 @@ import pytest
 
 from robot.core.errors import UsageError
 from robot.core.settings import Settings
-from robot.locales import Locale
+from robot.language import Locale
 from robot.models import needed
 
 VOICE, MEANING = "en_US-ljspeech-medium", "all-MiniLM-L6-v2"

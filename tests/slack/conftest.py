@@ -25,7 +25,8 @@ def in_slack(slack):
     async def connected(llm=None, allow=(), **settings):
         table = {"users": [MIKA, SAM], "allow": allow, "api_url": slack.url}
         async with typed_robot(llm, slack=table, **settings) as robot:
-            robot.start(serve(robot.settings, robot.mind, robot.events))
+            services = robot.services_for_guests(robot.settings.slack.allow)
+            robot.start(serve(robot.settings, robot.mind, services, robot.events))
             yield robot
 
     return connected

@@ -68,7 +68,7 @@ async def test_the_apps_other_credentials_in_the_environment_do_no_harm(
 async def test_the_robots_own_log_stays_on(slack, in_slack, caplog):
     async with in_slack():
         assert await answers(slack)
-        logging.getLogger("robot.timers").warning("Still heard.")
+        logging.getLogger("robot.skills.timers").warning("Still heard.")
     assert caplog.messages == ["Still heard."]
 
 

@@ -6,9 +6,9 @@ from contextlib import asynccontextmanager, closing
 
 from hardware.audio import RATE
 from hardware.audio.track import FRAME_S, Track
-from robot.conversation.runner import Conversation
 from robot.core.events import Announced, State
 from robot.hearing.signals import SpeechStarted, SpeechStopped, Transcript, Woke
+from robot.kit.skill import Skill
 from robot.voice import Vocaliser
 from tests.support.clock import VirtualClock
 from tests.support.robot import typed_robot
@@ -40,8 +40,8 @@ class Loudspeaker:
 class Desk:
     def __init__(self, robot, vocaliser, server, events, sources):
         self.robot, self.vocaliser, self.clock = robot, vocaliser, robot.clock
-        sources = [*robot.notice_sources(), *sources]
-        self.conversation = Conversation(robot.mind, vocaliser, robot.clock, sources)
+        robot.skills.all += [Skill(notices=lambda *_, source=each: source) for each in sources]
+        self.conversation = robot.conversation_through(vocaliser)
         self._server, self._events, self._shown = server, events, []
 
     @property

@@ -11,19 +11,18 @@ import httpx2
 from websockets.asyncio.client import connect
 
 from robot import web
-from robot.app.assembly import Robot
-from robot.conversation.runner import Conversation
 from robot.core.clocks import SystemClock
 from robot.core.settings import Settings
 from robot.voice import Vocaliser
+from tests.support.robot import Inspected
 from tests.support.waiting import until
 
 TOKEN = "0123456789abcdef-token"
 
 
-class Site(Robot):
+class Site(Inspected):
     def serve(self):
-        self.serving = asyncio.create_task(web.serve(self.conversation, self.mind))
+        self.serving = asyncio.create_task(web.serve(self.site(self.conversation)))
 
     async def stop_serving(self):
         self.serving.cancel()
@@ -86,9 +85,7 @@ async def site(llm=None, clock=None, *, wait=True, **tables):
         log.setLevel(logging.INFO)
         log.addHandler(robot.log)
         with closing(Vocaliser(settings, None, robot.volume, robot.events)) as vocaliser:
-            robot.conversation = Conversation(
-                robot.mind, vocaliser, robot.clock, robot.notice_sources()
-            )
+            robot.conversation = robot.conversation_through(vocaliser)
             robot.start(robot.conversation.run())
             robot.serve()
             try:

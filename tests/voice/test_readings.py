@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from robot.locales import Locale
+from robot.language import Locale
 from robot.voice.clauses import spoken
 
 ENGLISH = {

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from robot.locales import Locale
+from robot.language import Locale
 from robot.voice.clauses import Clauses
 
 PARTS = [

@@ -6,7 +6,7 @@ import pytest
 
 from robot.conversation.announcements import MAX_CHARS, MAX_WAITING
 from robot.core.events import Announced, HeadSettled
-from robot.mind.turn import MAX_REQUEST_CHARS
+from robot.mind.utterance import MAX_REQUEST_CHARS
 from tests.support.llm import ScriptedLLM, in_turn
 from tests.support.site import site
 
@@ -123,6 +123,6 @@ async def test_a_wrong_route_or_method_is_answered_in_json(robot):
 
 
 async def test_the_camera_gives_no_picture_unless_it_is_enabled(robot):
-    response = await robot.post("page/picture")
+    response = await robot.post("page/camera/picture")
     assert response.status_code == 409
     assert "camera.enabled" in response.json()["error"]

@@ -167,7 +167,7 @@ async def test_it_reconnects_to_a_restarted_robot_and_loses_nothing_typed(browse
     async with site() as first, visit(browser, first) as page:
         await type_to(page, "look left")
         await expect(page.locator("#pan")).to_have_text("90°")
-        await first.mind.stored()
+        await first.conversation.dialogue.written_down()
         await first.stop_serving()
         await expect(page.locator("#state")).to_have_text("Reconnecting…")
         await page.locator("#message").fill("look right")

@@ -10,7 +10,8 @@ from websockets.asyncio.client import connect
 from robot.core.answers import Called
 from robot.core.events import Announced, Events, MicrophoneLevel, Part
 from robot.core.secrets import secret
-from robot.memory import Store
+from robot.mind.utterance import Utterance
+from robot.skills.memory.store import Store
 from robot.web.feed import FRAME_S, HEARTBEAT_S
 from robot.web.transcript import MAX_LINES
 from tests.support.clock import VirtualClock
@@ -45,7 +46,7 @@ async def test_the_conversation_survives_a_restart():
 
 
 async def test_what_is_said_elsewhere_is_not_shown(robot):
-    await robot.mind.answer(robot.mind.dialogue(robot.settings.zone), "hello")
+    await robot.mind.answer(robot.mind.dialogue({}), Utterance("hello", "en"))
     await robot.ask("look right")
     async with robot.watch() as page:
         view = await page.sees(lambda view: "stages" in kinds(view))
@@ -92,7 +93,7 @@ async def test_what_another_process_forgets_leaves_an_open_page(robot):
     await robot.ask("remember that the key is under the zinnia")
     async with robot.watch() as page:
         await page.sees(lambda view: "zinnia" in str(view))
-        await robot.mind.stored()
+        await robot.conversation.dialogue.written_down()
         with closing(Store(robot.settings, robot.clock, Events())) as other:
             other.forget("zinnia")
         await page.sees(lambda view: "zinnia" not in str(view))

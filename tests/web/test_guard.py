@@ -15,7 +15,16 @@ from tests.support.site import TOKEN, site
 
 BEARER = {"Authorization": f"Bearer {TOKEN}"}
 POSTS = ["say", "ask", "look"] + [
-    f"page/{name}" for name in ("hello", "wake", "mute", "search", "forget", "cancel", "picture")
+    f"page/{name}"
+    for name in (
+        "hello",
+        "wake",
+        "mute",
+        "memory/search",
+        "memory/forget_item",
+        "timers/cancel_timers",
+        "camera/picture",
+    )
 ]
 
 

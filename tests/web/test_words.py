@@ -4,7 +4,7 @@ from importlib.resources import files
 import pytest
 
 from robot.core.events import Part, State
-from robot.locales import Locale
+from robot.language import Locale
 from robot.mind.turn import Route
 from tests.support.robot import typed_robot
 

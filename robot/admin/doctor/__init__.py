@@ -5,10 +5,11 @@ from functools import partial
 from pathlib import Path
 
 from robot.admin.doctor import body, computer, files, model_server, software
-from robot.admin.doctor.finding import Finding, fail, skip
 from robot.admin.doctor.self_test import self_test
 from robot.admin.doctor.sound import Sound
+from robot.core.finding import Finding, fail, skip
 from robot.core.settings import Settings
+from robot.kit.skill import wanted
 
 Checks = dict[str, Callable[[], Finding]]
 
@@ -29,8 +30,11 @@ def checks(settings: Settings, paths: Sequence[Path], *, simulated: bool, free: 
         "settings": partial(software.settings_in_force, settings, paths),
         **_WITHOUT_SETTINGS,
         "disk": partial(files.disk, settings),
-        "memory": partial(files.memory, settings),
-        "timers": partial(files.timers, settings),
+        **{
+            s.name: partial(files.store, settings, s.store, s.name)
+            for s in wanted(settings)
+            if s.store
+        },
         "models": partial(software.models, settings),
         "service": partial(software.service, settings),
         "groups": partial(computer.groups, settings),

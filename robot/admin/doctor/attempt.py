@@ -8,8 +8,8 @@ from contextlib import redirect_stdout
 from logging.handlers import BufferingHandler
 
 from hardware.errors import HardwareError
-from robot.admin.doctor.finding import Finding, Status, fail, warn
 from robot.core.errors import RobotError
+from robot.core.finding import Finding, Status, fail, warn
 from robot.core.threads import in_thread
 
 CHECK_WITHIN_S = 120  # a Pi takes a while to load a speech model from its card

@@ -1,7 +1,7 @@
 """The servo board, the pins and the camera."""
 
-from robot.admin.doctor.finding import Finding, ok, warn
 from robot.body.probes import probe_camera, probe_pins, probe_servos, uncalibrated_axes
+from robot.core.finding import Finding, ok, warn
 from robot.core.settings import Settings
 
 

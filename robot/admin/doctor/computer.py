@@ -9,11 +9,11 @@ from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
 
-from robot.admin.doctor.finding import Finding, fail, ok, skip, warn
 from robot.admin.service.systemd import ANSWER_WITHIN_S, Command
 from robot.core.errors import RobotError
+from robot.core.finding import Finding, fail, ok, skip, warn
+from robot.core.host import Host
 from robot.core.settings import Settings
-from robot.timers.host import Host
 
 ROOT = Path("/")
 CLOCK_SLACK_S = 86_400

@@ -5,16 +5,12 @@ import shutil
 from contextlib import closing
 from pathlib import Path
 
-from robot.admin.doctor.finding import Finding, Status, fail, ok, warn
-from robot.core.clocks import SystemClock
 from robot.core.database import Database, Layout
-from robot.core.events import Events, Part
+from robot.core.events import Events
+from robot.core.finding import Finding, fail, ok, warn
 from robot.core.folders import cache_folder
 from robot.core.kept import DAMAGED, kept_copies
 from robot.core.settings import Settings
-from robot.memory.file import LAYOUT as MEMORY
-from robot.timers import Schedule
-from robot.timers.file import LAYOUT as TIMERS
 
 FULL_MB = 20
 LOW_MB = 500
@@ -39,7 +35,7 @@ def disk(settings: Settings) -> Finding:
     return ok(f"{free_mb / 1000:.1f} GB are free.")
 
 
-def store(settings: Settings, layout: Layout, part: Part) -> Finding:
+def store(settings: Settings, layout: Layout, part: str) -> Finding:
     with closing(Database(settings.data_folder, layout, part, events := Events())) as database:
         path = database.path
         if not os.access(path, os.F_OK):  # opening would create it
@@ -58,19 +54,6 @@ def store(settings: Settings, layout: Layout, part: Part) -> Finding:
     if found.st_mode & 0o077:
         return warn(f"Other users may read it. Run `chmod 600 {path}`.")
     return ok(f"{found.st_size / 10**6:.1f} MB, with no damage.")
-
-
-def memory(settings: Settings) -> Finding:
-    return store(settings, MEMORY, Part.MEMORY)
-
-
-def timers(settings: Settings) -> Finding:
-    if (finding := store(settings, TIMERS, Part.TIMERS)).status is not Status.OK:
-        return finding
-    if not os.access(settings.data_folder / TIMERS.file_name, os.F_OK):
-        return ok("0 set.")
-    with closing(Schedule(settings, SystemClock(), Events())) as schedule:
-        return ok(f"{len(schedule.read())} set.")
 
 
 def _nearest_existing(folder: Path) -> Path:

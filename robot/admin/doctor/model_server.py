@@ -3,15 +3,15 @@
 import asyncio
 import time
 
-from robot.admin.doctor.finding import Finding, fail, ok, skip
 from robot.core.clocks import SystemClock
+from robot.core.finding import Finding, fail, ok, skip
 from robot.core.settings import Settings
+from robot.core.tool import tool
 from robot.mind import prompt
 from robot.mind.model import Model
 from robot.mind.model.failures import Cause, ModelError
 from robot.mind.model.message import Message
 from robot.mind.model.server import configured_server
-from robot.tools.clock import get_date_time
 
 ANSWER_WITHIN_S = 100
 
@@ -37,6 +37,11 @@ _ADVICE = {
 _OTHERWISE = "The request failed ({}). Check llm.base_url and llm.extra, and the server's log."
 
 
+@tool
+def get_date_time() -> None:
+    """The current date and time."""
+
+
 def calls_a_tool(settings: Settings) -> Finding:
     if not (server := configured_server(settings.llm)):
         return skip("No key and no llm.base_url, so offline commands only. `robot init` sets one.")
@@ -47,7 +52,7 @@ def calls_a_tool(settings: Settings) -> Finding:
         return fail(_ADVICE[Cause.SLOW])
     except ModelError as error:
         return fail(_ADVICE.get(error.cause) or _OTHERWISE.format(error.cause), error.detail[:300])
-    if not any(r.name == get_date_time.name and r.parsed() is not None for r in message.requests):
+    if not any(r.name == get_date_time.name and r.parsed() is not None for r in message.calls):
         return fail(f"The model answers, but did not call the tool that it was given. {_NO_TOOLS}")
     return ok(f"It called a tool in {took_s:.1f} s.")
 

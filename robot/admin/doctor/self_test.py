@@ -8,13 +8,13 @@ import numpy as np
 import soxr
 
 from hardware.audio import RATE, Samples, silence
-from robot.admin.doctor.finding import Finding, fail, ok, skip, warn
 from robot.admin.doctor.software import absent_models, without_downloads
 from robot.core.fallback import Fallback
+from robot.core.finding import Finding, fail, ok, skip, warn
 from robot.core.settings import Settings
 from robot.hearing.engines import engines as recognisers
 from robot.hearing.phrases import Phrases
-from robot.locales import Locale
+from robot.language import Locale
 from robot.models.choice import local_recogniser
 from robot.voice.engines import Engine, engines
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from robot.admin.doctor.finding import Finding, fail, ok, skip, warn
 from robot.admin.extras import require_japanese
 from robot.admin.service.status import NOT_INSTALLED, service_status
 from robot.app.tools import fixed_tools
 from robot.core.closing_models import closing_models
+from robot.core.finding import Finding, fail, ok, skip, warn
 from robot.core.settings import Settings
 from robot.models import cached, needed
 from robot.models.choice import local_recogniser

@@ -11,15 +11,15 @@ import numpy as np
 from hardware.audio import RATE, Audio, Block, Samples, silence
 from hardware.audio.portaudio import stopped
 from hardware.errors import HardwareError
-from robot.admin.doctor.finding import Finding, fail, ok, skip, warn
 from robot.admin.doctor.software import absent_models, without_downloads
 from robot.core.errors import RobotError
 from robot.core.events import Events, Part
+from robot.core.finding import Finding, fail, ok, skip, warn
 from robot.core.settings import Settings
 from robot.hearing.ear import Ear
 from robot.hearing.phrases import Phrases
 from robot.hearing.signals import Signal, Transcript
-from robot.locales import Locale
+from robot.language import Locale
 from robot.voice import Vocaliser, Volume, open_audio
 
 BLOCK = 512

@@ -13,7 +13,7 @@ from robot.core.database.inspection import inspect
 from robot.core.database.layout import Layout, Row
 from robot.core.database.mending import mend, was_cut_short
 from robot.core.errors import RobotError, ToolError
-from robot.core.events import Events, Part
+from robot.core.events import Events
 
 __all__ = ["Database", "Layout", "Row"]
 
@@ -31,7 +31,7 @@ class Database:
     """
 
     def __init__(
-        self, folder: Path, layout: Layout, part: Part, events: Events, *, mends: bool = True
+        self, folder: Path, layout: Layout, part: str, events: Events, *, mends: bool = True
     ) -> None:
         """A copy that was kept as evidence is opened without `mends`."""
         self._mends = mends

@@ -2,28 +2,29 @@
 
 from importlib.resources import files
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, TypeVar
 from zoneinfo import ZoneInfo, available_timezones
 
-from pydantic import StringConstraints, field_validator
+from pydantic import StringConstraints, create_model, field_validator
 from tzlocal import get_localzone
 
 from robot.core.errors import UsageError
 from robot.core.folders import default_data_folder
+from robot.core.section import AnyCase, Section
 from robot.core.settings.body import Button, Camera, Light, Servos
-from robot.core.settings.everyday import Commands, Timers
-from robot.core.settings.extensions import Mcp, Salesforce, Slack, Weather
+from robot.core.settings.extensions import Mcp, Slack
 from robot.core.settings.hearing import Stt, Wake
-from robot.core.settings.memory import Memory
-from robot.core.settings.mind import Conversation, Llm, Log, Tools
-from robot.core.settings.section import AnyCase, Section
+from robot.core.settings.mind import Commands, Conversation, Llm, Log, Tools
 from robot.core.settings.sound import Audio, Tts
 from robot.core.settings.web import Web
+from robot.core.skill_folders import skill_modules
+
+T = TypeVar("T", bound=Section)
 
 
 def languages() -> list[str]:
-    """A language is a folder of `robot/locales`."""
-    folders = (files("robot") / "locales").iterdir()
+    """A language is a folder of `robot/language`."""
+    folders = (files("robot") / "language").iterdir()
     return sorted(folder.name for folder in folders if (folder / "replies").is_dir())
 
 
@@ -44,8 +45,6 @@ class Settings(Section):
     conversation: Conversation = Conversation()
     llm: Llm = Llm()
     commands: Commands = Commands()
-    timers: Timers = Timers()
-    memory: Memory = Memory()
     servos: Servos = Servos()
     light: Light = Light()
     button: Button = Button()
@@ -53,9 +52,7 @@ class Settings(Section):
     web: Web = Web()
     log: Log = Log()
     tools: Tools = Tools()
-    weather: Weather = Weather()
     mcp: Mcp = Mcp()
-    salesforce: Salesforce = Salesforce()
     slack: Slack = Slack()
 
     @field_validator("language")
@@ -74,6 +71,10 @@ class Settings(Section):
             if zone.lower() == name.lower().replace(" ", "_"):
                 return zone
         raise ValueError('should be a time zone, such as "Asia/Tokyo" or "America/New_York"')
+
+    def table(self, kind: type[T]) -> T:
+        """A skill's own settings."""
+        return next(value for _, value in self if isinstance(value, kind))
 
     @property
     def zone(self) -> ZoneInfo:
@@ -97,3 +98,8 @@ class Settings(Section):
     @property
     def data_folder(self) -> Path:
         return Path(self.data_dir).expanduser() if self.data_dir else default_data_folder()
+
+
+if not TYPE_CHECKING:  # each skill's settings.py adds a table, under the skill's name
+    _tables = {name: (m.TABLE, m.TABLE()) for name, m in skill_modules("settings").items()}
+    Settings = create_model("Settings", __base__=Settings, **_tables)

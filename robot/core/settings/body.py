@@ -2,7 +2,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from robot.core.settings.section import AnyCase, Section
+from robot.core.section import AnyCase, Section
 
 
 def _free_pin(number: int) -> int:

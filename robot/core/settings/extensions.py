@@ -3,9 +3,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, StringConstraints, field_validator, model_validator
 
-from robot.core.settings.section import AnyCase, Section, WebAddress
+from robot.core.section import AnyCase, Section, Trimmed, WebAddress
 
-Trimmed = Annotated[str, StringConstraints(strip_whitespace=True)]
 Capitals = Annotated[str, StringConstraints(strip_whitespace=True, to_upper=True)]
 
 
@@ -39,36 +38,6 @@ class Mcp(Section):
             if len(name) > 24 or not re.fullmatch(r"[A-Za-z]([-_]?[A-Za-z0-9])*", name):
                 raise ValueError(f"{name!r} should be a name like my_home, of up to 24 letters")
         return servers
-
-
-class Weather(Section):
-    """Forecasts from Open-Meteo, which needs no key. Off until a place is set."""
-
-    place: Trimmed = ""
-    """Such as "Tokyo", "Portland, Maine", or a latitude and longitude: "35.68, 139.69"."""
-    unit: Annotated[Literal["celsius", "fahrenheit"], AnyCase] = "celsius"
-    """celsius or fahrenheit."""
-    forecast_url: WebAddress = "https://api.open-meteo.com/v1/forecast"
-    """For an Open-Meteo server of your own."""
-    geocoding_url: WebAddress = "https://geocoding-api.open-meteo.com/v1/search"
-    """Where the names of places are looked up."""
-
-
-class Salesforce(Section):
-    """Opportunities from Salesforce. Needs the salesforce extra, and the secrets
-    SALESFORCE_CLIENT_ID and SALESFORCE_CLIENT_SECRET."""
-
-    url: WebAddress = ""
-    """Your My Domain, such as "https://acme.my.salesforce.com". Empty for off."""
-
-    @field_validator("url")
-    @classmethod
-    def _is_the_api(cls, url: str) -> str:
-        if "lightning.force.com" in url.lower():  # what the browser shows
-            raise ValueError("should have my.salesforce.com in place of lightning.force.com")
-        if url and not url.lower().startswith("https://"):
-            raise ValueError("should start with https://")
-        return url
 
 
 class Slack(Section):

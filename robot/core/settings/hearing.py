@@ -3,7 +3,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from robot.core.settings.section import AnyCase, Section
+from robot.core.section import AnyCase, Section
 from robot.core.settings.sound import Trimmed
 from robot.core.settings.speech_server import check_url
 

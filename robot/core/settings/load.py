@@ -21,6 +21,9 @@ from robot.core.settings import Settings
 from robot.core.settings.problems import problem
 from robot.core.text_file import read_small
 
+# A settings file still loads after the owner has deleted the folder of one of these.
+TABLES_OF_SKILLS = frozenset({"memory", "salesforce", "timers", "weather"})
+
 _ENVIRONMENT = "the environment"
 # Found before parsing, since tomllib's time and memory grow with the square of a dotted key.
 _KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
@@ -40,6 +43,8 @@ def load(paths: Sequence[Path]) -> Settings:
     merged: Json = {}
     for layer in layers.values():
         merged = _merge(merged, layer)
+    for name in TABLES_OF_SKILLS - Settings.model_fields.keys():
+        merged.pop(name, None)
     try:
         return Settings.model_validate(merged)
     except ValidationError as error:
@@ -127,7 +132,10 @@ def _refuse_misspelt_variables() -> None:
     known = [name.replace(".", "__") for name in setting_names()]
     for variable in os.environ:
         prefix, _, name = variable.lower().partition("_")
-        if prefix != "robot" or name.partition("__")[0] in Settings.model_fields:
+        if prefix != "robot" or name.partition("__")[0] in {
+            *Settings.model_fields,
+            *TABLES_OF_SKILLS,
+        }:
             continue
         if close := get_close_matches(name, known, n=1, cutoff=0.85):
             raise UsageError(

@@ -2,8 +2,8 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from robot.core.section import AnyCase, Folder, Section, WebAddress
 from robot.core.settings.hours import Hours
-from robot.core.settings.section import AnyCase, Folder, Section, WebAddress
 
 
 class Llm(Section):
@@ -68,3 +68,10 @@ class Log(Section):
 
     transcripts: bool = False
     """Include what was said. A terminal always shows it."""
+
+
+class Commands(Section):
+    """Requests that are answered with no model."""
+
+    enabled: bool = True
+    """false sends every request to the model."""

@@ -2,7 +2,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, StringConstraints, model_validator
 
-from robot.core.settings.section import AnyCase, Section
+from robot.core.section import AnyCase, Section
 from robot.core.settings.speech_server import check_url
 
 Trimmed = Annotated[str, StringConstraints(strip_whitespace=True)]

@@ -3,7 +3,7 @@ from typing import Annotated
 
 from pydantic import Field, field_validator
 
-from robot.core.settings.section import AnyCase, Section
+from robot.core.section import AnyCase, Section
 
 
 class Web(Section):

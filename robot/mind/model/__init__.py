@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from robot.core.answers import Json
 from robot.core.clocks import Clock
 from robot.core.settings import Settings
+from robot.core.threads import in_thread
 from robot.mind.model.allowance import Allowance
 from robot.mind.model.failures import Cause, ModelError
 from robot.mind.model.message import Message
@@ -47,7 +48,8 @@ class Model:
     async def ask(
         self, messages: list[Json], tools: Json, on_text: Callable[[str], None]
     ) -> Message:
-        if not self._allowance.spend(self._clock.now().astimezone(self._zone).date()):
+        today = self._clock.now().astimezone(self._zone).date()
+        if not await in_thread(self._allowance.spend, today):
             raise ModelError(Cause.DAILY_CAP, "raise llm.daily_requests, or wait for tomorrow")
         self._used_at = self._clock.monotonic()
         body = {"messages": messages} | (tools if self.calls_tools else {})

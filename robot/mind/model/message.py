@@ -1,11 +1,11 @@
 """Putting one streamed message together, from chunks that no two servers shape alike."""
 
 import json
-import secrets
 from dataclasses import dataclass, field
 
 from robot.core.answers import Call, Json
 from robot.core.nesting import is_too_deep
+from robot.mind.history import Attempt, new_call_id
 from robot.mind.model.thinking import ThinkingFilter
 from robot.mind.text import well_formed
 
@@ -13,23 +13,15 @@ MAX_CALLS = 32
 MAX_ARGUMENT_CHARS = 20_000
 
 
-def _new_id() -> str:
-    return secrets.token_hex(5)[:9]  # Mistral takes nine letters and digits, and nothing else
-
-
 @dataclass
-class Request:
+class WrittenCall:
     """One tool call, as the model wrote it."""
 
     name: str = ""
     arguments: str = ""
-    id: str = field(default_factory=_new_id)
+    id: str = field(default_factory=new_call_id)
     index: int | None = None
     extra: Json = field(default_factory=dict)
-
-    @classmethod
-    def of(cls, call: Call) -> "Request":
-        return cls(call.name, json.dumps(call.arguments, ensure_ascii=False))
 
     def parsed(self) -> Json | None:
         """None if the arguments are no JSON object. Empty ones are vLLM's way to write {}."""
@@ -47,16 +39,16 @@ class Request:
             return None
         return dict(json.loads(well_formed(text)))
 
-    def for_history(self) -> Json:
+    def as_attempt(self) -> Attempt:
         # llama.cpp answers 500 for as long as broken arguments stay in the history.
-        arguments = json.dumps(self.parsed() or {}, ensure_ascii=False)
-        function = {"name": well_formed(self.name) or "unnamed", "arguments": arguments}
-        return {"id": self.id, "type": "function", "function": function, **self.extra}
+        arguments = self.parsed()
+        call = Call(well_formed(self.name), arguments or {})
+        return Attempt(call, self.id, self.extra, readable=arguments is not None)
 
 
 class Message:
     def __init__(self) -> None:
-        self.requests: list[Request] = []
+        self.calls: list[WrittenCall] = []
         self.extra: Json = {}  # what the server must get back unchanged
         self.finished = False
         self._thinking = ThinkingFilter()
@@ -88,16 +80,16 @@ class Message:
         name, arguments = function.get("name") or "", function.get("arguments")
         if not isinstance(arguments, str):
             arguments = "" if arguments is None else json.dumps(arguments)
-        request = self._continued(part, name, arguments) or self._begin(part)
-        request.name = request.name or name
-        request.arguments += arguments
+        call = self._continued(part, name, arguments) or self._begin(part)
+        call.name = call.name or name
+        call.arguments += arguments
         if content := part.get("extra_content"):
-            request.extra["extra_content"] = content
+            call.extra["extra_content"] = content
 
-    def _continued(self, part: Json, name: str, arguments: str) -> Request | None:
+    def _continued(self, part: Json, name: str, arguments: str) -> WrittenCall | None:
         """The call that `part` goes on with. `index` and `id` may be missing, or never change."""
         index, given_id = part.get("index"), part.get("id")
-        same_index = [r for r in self.requests if index is None or r.index == index]
+        same_index = [r for r in self.calls if index is None or r.index == index]
         same_id = [r for r in same_index if r.id == given_id]
         if not same_index or (given_id and name and not same_id):
             return None
@@ -108,11 +100,11 @@ class Message:
                 return None
         return last
 
-    def _begin(self, part: Json) -> Request:
-        if len(self.requests) == MAX_CALLS:
+    def _begin(self, part: Json) -> WrittenCall:
+        if len(self.calls) == MAX_CALLS:
             raise ValueError(f"more than {MAX_CALLS} calls in one message")
-        request = Request(index=part.get("index"))
-        if part.get("id") and all(other.id != part["id"] for other in self.requests):
-            request.id = str(part["id"])
-        self.requests.append(request)
-        return request
+        call = WrittenCall(index=part.get("index"))
+        if part.get("id") and all(other.id != part["id"] for other in self.calls):
+            call.id = str(part["id"])
+        self.calls.append(call)
+        return call

@@ -7,7 +7,7 @@ from importlib import import_module
 from hardware.audio.blocks import Clip
 from robot.core.fallback import Fallback
 from robot.core.settings import Settings
-from robot.locales import Locale
+from robot.language import Locale
 
 Engine = Callable[[str], Iterable[Clip]]  # from words to one continuous sound, in pieces
 

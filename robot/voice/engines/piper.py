@@ -22,7 +22,7 @@ from hardware.audio.blocks import Clip, Samples
 from robot.core.errors import RobotError
 from robot.core.folders import cache_folder
 from robot.core.settings import Settings
-from robot.locales import Locale
+from robot.language import Locale
 from robot.models import fetch
 
 _MARGIN = 12  # frames, of about 12 ms each

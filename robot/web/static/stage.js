@@ -42,7 +42,7 @@ export function showLevel(level) {
 
 export function showFaults(faults) {
   const notes = Object.entries(faults).map(([part, cure]) =>
-    element("details", {}, element("summary", {}, words.parts[part]), cure),
+    element("details", {}, element("summary", {}, words.parts[part] ?? words.panels[part]?.fault ?? part), cure),
   );
   $("faults").replaceChildren(...notes);
 }

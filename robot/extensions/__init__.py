@@ -1,0 +1,1 @@
+"""The owner's own tools: Python files, and MCP servers."""

@@ -1,0 +1,1 @@
+"""The time and the date, here or elsewhere."""

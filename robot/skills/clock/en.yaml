@@ -1,0 +1,64 @@
+lists:
+  days_ahead: {1: "tomorrow['s]", -1: "yesterday['s]", 2: the day after tomorrow, -2: the day before yesterday}
+
+rules:
+  a_date: "<date>|the ({ordinal}|{1..31:day} (st|nd|rd|th))"
+  a_weekday: "[a] {weekday}"
+  now: "[right] now|currently|at (the|this) [very] moment|at present|exactly|today|for today|of today|of the day|[right] here|again"
+  there: "[over] (in|at|for) [the] {name:place}"
+  when_where: "[<now>] [<there>] [<now>]"
+  ask: "[<tell>] [about] [what's|what are|what|which is]"
+  the: "[the] [now|current|exact|present|correct|local|actual|full|today['s]] [local]"
+  it_is: "is it|it's|it (currently|now) is|is this|this is|do you have|have you got|do we have|are we (in|on|at)|we are (in|on)"
+  is_today: "<it_is>|is today|today is|is"
+  what: "[<tell>] (what|which)"
+  date: "[calendar] date|day and [the] date|date and [the] day|day of the month|(day|date) [and] month [[and] year]|month and [the] (day|date)|date and year|month (day|date) and year"
+  weekday: "day of [the] week|week day|day"
+
+intents:
+  tell_time:
+    - "<ask> <the> [clock] time [of day] [like|is|is it|it's] <when_where>"
+    - "<what> (time|hour) [of day] <it_is> <when_where>"
+    - "(have you got|you got|got|what's on) the (time|clock)|time check|what does (the|your) clock say|how late is it"
+    - "<ask> <the> time (in|on|by) [the|your|my] (clock|watch)|<ask> the [current] hour [of the day]|(how|what) about the time"
+    - "is it <clock> (yet|already|now)|<ask> <the> time (where i am|in my (area|city|time zone|location))"
+    - "<ask> <the> {name:place}['s] [current|local] time [<now>]"
+    - "in {name:place} what (time is it|is the time) [<now>]"
+  tell_date:
+    - "<ask> <the> <date> [is|is it|it's|is today] <when_where>"
+    - "<what> <date> <is_today> <when_where>"
+    - "[<tell>] (what's today|what today is)|today is [(what|which) (date|day)]|<ask> [the] today['s] day"
+    - "<what> day <is_today> <when_where>"
+    - "<ask> the [current] day [is] <when_where>"
+    - "is (it|today) <a_date> [or <a_date>] [today|already|yet]"
+  tell_date_and_time:
+    - "<ask> <the> ((date|day) [and] <the> time|time and <the> (date|day)) [<is_today>] <when_where>"
+  tell_weekday:
+    - "<what> <weekday> <is_today> <when_where>"
+    - "<ask> <the> (day of [the] week|week day) <when_where>"
+    - "is (it|today) <a_weekday> [or <a_weekday>] [today|already|yet]"
+  tell_month:
+    - "<what> month [of the year] (<it_is>|is today) [<now>]|<ask> the [current] month [<now>]"
+  tell_year:
+    - "<what> year <it_is> [<now>]|<ask> the [current] year [<now>]"
+  tell_other_day:
+    - "<what> (<date>|<weekday>) (is|was|will) [it] [be] {days_ahead} [be]"
+    - "[<tell>] [what's|what was|what will be] (the (date|day) [for|of] {days_ahead}|{days_ahead} date)"
+
+answers:
+  which_city:
+    - "[in] {name:place}"
+
+replies:
+  time: It's {time}.
+  date: It's {weekday}, {date}.
+  date_and_time: It's {time} on {weekday}, {date}.
+  weekday: It's {weekday}.
+  month: It's {month}.
+  year: It's {year}.
+  future_day: That's {weekday}, {date}.
+  past_day: That was {weekday}, {date}.
+  time_there: It's {time} in {place}.
+  date_and_time_there: In {place}, it's {time} on {weekday}, {date}.
+  which_city: There are several time zones in {place}. Which city?
+  unknown_zone: I don't know the time zone {name}.

@@ -1,0 +1,1 @@
+"""Stop, repeat, sleep and undo."""

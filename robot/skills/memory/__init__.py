@@ -1,0 +1,1 @@
+"""Conversations, facts and profiles: storing them, finding them again, and erasing them."""

@@ -1,0 +1,103 @@
+"""What a fact says of a thing, and whether one such claim takes the place of another."""
+
+import re
+from dataclasses import dataclass
+from enum import Flag, auto
+from functools import lru_cache
+
+from robot.language import Locale
+from robot.skills.memory.things import Thing
+from robot.skills.memory.words import pattern, patterns, plain
+
+MAX_FACT_CHARS = 1000
+
+_FIGURE = re.compile(r"\d(?:[ .,-]?\d)*")
+
+
+class Aspect(Flag):
+    DAY = auto()
+    TIME = auto()
+    PLACE = auto()
+    OTHER = auto()
+    WHEN = DAY | TIME
+
+
+@dataclass(frozen=True)
+class Claim:
+    clause: str
+    subject: str  # empty if the clause has no form that is known
+    thing: Thing
+    value: str
+    aspects: Aspect
+    put: bool = False  # it says that the thing was put there, so the value is surely a place
+
+
+@lru_cache(4096)
+def claims_in(text: str, locale: Locale) -> tuple[Claim, ...]:
+    """One for each clause: "my keys are in the bowl and my wallet is in my coat" has two."""
+    text = plain(text[:MAX_FACT_CHARS])
+    claims = tuple(_claim(clause, locale) for clause in pattern(locale, "next_clause").split(text))
+    return claims if claims[0].subject else (_claim(text, locale),)
+
+
+def is_change(claim: Claim, locale: Locale) -> bool:
+    return bool(pattern(locale, "change").search(claim.clause))
+
+
+def restates(new: Claim, old: Claim, locale: Locale, *, correcting: bool = False) -> bool:
+    """Whether `new` plainly leaves no room for `old`. In doubt, it does not."""
+
+    def says(name: str, *texts: str) -> list[bool]:
+        return [bool(pattern(locale, name).search(text)) for text in texts]
+
+    if new.clause == old.clause:
+        return True
+    if not new.thing.is_same(old.thing) or any(says("addition", new.clause)):
+        return False
+    if new.value == old.value or any(says("denial", new.clause)):
+        return new.value == old.value
+    correcting = correcting or is_change(new, locale)
+    if old.aspects in Aspect.WHEN:
+        if correcting:
+            return bool(old.aspects & new.aspects) and Aspect.OTHER not in new.aspects
+        partial = any(says("not_the_only_time", old.clause, new.clause))
+        return old.aspects in new.aspects in Aspect.WHEN and not partial
+    if old.aspects != new.aspects or old.aspects & Aspect.WHEN:
+        return False
+    if _FIGURE.sub("0", old.value) == _FIGURE.sub("0", new.value):
+        return True
+    if old.aspects is Aspect.PLACE:
+        return correcting or all(one.put or any(says("spot", one.value)) for one in (old, new))
+    if any(says("remark", old.value, new.value)):
+        return False
+    if any(says("single_valued", new.subject)):
+        return correcting or _look_alike(old.value, new.value)
+    return correcting and not any(says("many_sided", new.subject))
+
+
+def _look_alike(one: str, other: str) -> bool:
+    """A code may give way to a code or a word, but not to a few words about it."""
+    if bool(_FIGURE.search(one)) == bool(_FIGURE.search(other)):
+        return True
+    return all(value.isascii() and " " not in value for value in (one, other))
+
+
+def _claim(clause: str, locale: Locale) -> Claim:
+    bare = pattern(locale, "asides").sub("", clause)
+    found = next(filter(None, (form.fullmatch(bare) for form in patterns(locale, "forms"))), None)
+    subject, value = (found["thing"], found["value"]) if found else ("", bare)
+    put = bool(found and found.groupdict().get("put"))
+    aspects = _aspects(value, put, locale)
+    return Claim(clause, subject, Thing.named(subject, locale), value, aspects, put)
+
+
+def _aspects(value: str, put: bool, locale: Locale) -> Aspect:
+    aspects = Aspect(0)
+    for aspect, name in ((Aspect.DAY, "day"), (Aspect.TIME, "time")):
+        value, count = pattern(locale, name).subn("", value)
+        aspects |= aspect if count else Aspect(0)
+    rest = pattern(locale, "around_a_time").sub("", value).strip() if aspects else value
+    if not rest:
+        return aspects or Aspect.OTHER
+    is_place = put or pattern(locale, "place").search(rest)
+    return aspects | (Aspect.PLACE if is_place else Aspect.OTHER)

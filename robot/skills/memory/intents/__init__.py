@@ -1,0 +1,1 @@
+"""From the sentences about the memory to calls."""

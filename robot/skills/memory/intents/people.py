@@ -1,0 +1,49 @@
+"""Who is speaking."""
+
+import re
+
+from robot.core.services import Asker
+from robot.kit.command import Command, call
+from robot.kit.match import Match
+from robot.skills.memory import names
+from robot.skills.memory.intents.stored import with_store
+from robot.skills.memory.store import Store
+from robot.skills.memory.words import plain
+
+
+@with_store
+def introduce(match: Match, store: Store) -> Command | None:
+    name = match["person"]
+    if len(name.split()) > 3 or _rule(match, "not_a_name").fullmatch(plain(name)):
+        return None
+    return call("set_speaker", name=name.title() if name.islower() else name)
+
+
+def maybe_introduce(match: Match) -> Command | None:
+    """ "I'm Mika" names someone; "I'm Hungry" and 私はコーヒーです do not."""
+    is_a_name = _rule(match, "likely_name").fullmatch(names.bare(match["person"]))
+    return call_me(match) if is_a_name else come_back(match)
+
+
+def call_me(match: Match) -> Command | None:
+    """ "Call me Sunny" names someone, and "call me tomorrow" does not."""
+    name = match["person"]
+    is_a_day = Store in match.services and match.services[Store].period(name, match.now)
+    if _rule(match, "nickname").fullmatch(name) and not is_a_day:
+        return introduce(match)
+    return come_back(match)
+
+
+@with_store
+def come_back(match: Match, store: Store) -> Command | None:
+    known = names.known_as(match["person"], store.speakers())
+    return call("set_speaker", name=known) if known else None
+
+
+def who_am_i(match: Match) -> Command | None:
+    name = match.services[Asker].speaker
+    return match.reply("memory.you_are", name=name) if name else None
+
+
+def _rule(match: Match, name: str) -> re.Pattern[str]:
+    return re.compile(match.locale.of("memory")[name])

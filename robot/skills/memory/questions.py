@@ -1,0 +1,123 @@
+"""Which facts answer a question."""
+
+import re
+from typing import Literal, NamedTuple
+
+from robot.language import Locale
+from robot.skills.memory import facts, names
+from robot.skills.memory.claims import Aspect, Claim, claims_in
+from robot.skills.memory.items import Item, ItemKind
+from robot.skills.memory.store import Store
+from robot.skills.memory.things import Thing
+from robot.skills.memory.words import pattern, plain
+
+Asking = Literal["what", "when", "where", "before"]
+
+
+class _Told(NamedTuple):
+    fact: Item
+    claim: Claim
+
+
+def about(store: Store, topic: str, speaker: str) -> list[Item]:
+    """The current facts that mention `topic`, newest first."""
+    if not topic.strip():
+        return facts.current(store)
+    found = facts.holding(store, topic)
+    mine = pattern(store.locale, "mine").search(plain(topic))
+    return _speakers_own(found, speaker) if mine else found
+
+
+def answering(store: Store, topic: str, asking: Asking, speaker: str) -> list[Item]:
+    """The facts that say what, when or where `topic` is, or what it was before; newest first."""
+    if asking == "before":
+        return _former(store, topic, speaker)
+    told = _of_the_thing(facts.current(store), topic, speaker, store.locale)
+    standing = [
+        old
+        for at, old in enumerate(told)
+        if not any(facts.overrules(store, new.fact, *old) for new in told[:at])
+    ]
+    if asking == "what":  # "the password is on the fridge" will do if nothing better is known
+        found = [one for one in standing if one.claim.aspects is not Aspect.PLACE] or standing
+    else:
+        wanted = Aspect.WHEN if asking == "when" else Aspect.PLACE
+        found = [one for one in standing if one.claim.aspects & wanted]
+    return _closest(found, topic, speaker, store.locale)
+
+
+def in_doubt(answers: list[Item], locale: Locale) -> set[Item]:
+    """Those answers that say the same kind of thing of the same thing, so that either may hold."""
+    told = [_Told(fact, claim) for fact in answers for claim in claims_in(fact.text, locale)]
+    return {
+        one.fact
+        for one in told
+        for other in told
+        if one.fact != other.fact
+        and (one.claim.thing.is_same(other.claim.thing) or _either_is_formless(one, other))
+        and one.claim.aspects & other.claim.aspects & _exclusive(one.claim, locale)
+    }
+
+
+def is_tied_to_its_day(fact: Item, locale: Locale) -> bool:
+    """ "The trip is tomorrow" means nothing without the day on which it was said."""
+    return bool(pattern(locale, "relative").search(plain(fact.text)))
+
+
+def _either_is_formless(one: _Told, other: _Told) -> bool:
+    return not (one.claim.subject and other.claim.subject)
+
+
+def _exclusive(claim: Claim, locale: Locale) -> Aspect:
+    """A son has one place at a time, but may be allergic to both eggs and peanuts."""
+    if pattern(locale, "many_sided").search(claim.subject):
+        return Aspect.WHEN | Aspect.PLACE
+    return ~Aspect(0)
+
+
+def _former(store: Store, topic: str, speaker: str) -> list[Item]:
+    holding_now = {fact.text for fact in facts.current(store)}
+    outdated = [fact for fact in store.all(ItemKind.FACT)[::-1] if fact.text not in holding_now]
+    told = _of_the_thing(outdated, topic, speaker, store.locale)
+    return _closest(told, topic, speaker, store.locale)
+
+
+def _of_the_thing(among: list[Item], topic: str, speaker: str, locale: Locale) -> list[_Told]:
+    asked = Thing.named(topic, locale)
+    return [
+        _Told(fact, claim)
+        for fact in among
+        if not (asked.mine and speaker and fact.speaker) or names.same(fact.speaker, speaker)
+        for claim in claims_in(fact.text, locale)
+        if asked.covers(claim.thing)
+        or (asked.owners and not asked.mine and asked.covers(claim.thing.of(fact.speaker)))
+        or (not claim.subject and _mentions(claim.clause, plain(topic), asked, locale))
+    ]
+
+
+def _mentions(clause: str, topic: str, asked: Thing, locale: Locale) -> bool:
+    """For a sentence of no known form: it opens with the very phrase, or has it after "my"."""
+    ends = (
+        found.end()
+        for found in re.finditer(re.escape(topic), clause)
+        if asked.mine or not found.start()
+    )
+    after = pattern(locale, "after_a_thing")
+    return bool(asked.words) and any(after.match(clause, end) for end in ends)
+
+
+def _closest(told: list[_Told], topic: str, speaker: str, locale: Locale) -> list[Item]:
+    """ "The guest password" answers for "the password" only if nothing has that very name."""
+    asked = Thing.named(topic, locale)
+    exact = [one for one in told if not one.claim.subject or asked.is_same(one.claim.thing)]
+    found = list(dict.fromkeys(one.fact for one in exact or told))
+    return _speakers_own(found, speaker) if asked.mine else found
+
+
+def _speakers_own(newest_first: list[Item], speaker: str) -> list[Item]:
+    """Their facts, and any told since with no name given, which may well be theirs too."""
+    if not speaker:
+        return newest_first
+    own = [fact for fact in newest_first if names.same(fact.speaker, speaker)]
+    since = newest_first[: newest_first.index(own[0])] if own else newest_first
+    return [fact for fact in since if not fact.speaker] + own

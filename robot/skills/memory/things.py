@@ -1,0 +1,50 @@
+"""What a fact or a question is about: "Tom's car keys" are keys, of the car, and Tom's."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from robot.language import Locale
+from robot.skills.memory import names
+from robot.skills.memory.words import pattern, plain
+
+
+@dataclass(frozen=True)
+class Thing:
+    words: tuple[str, ...]  # the last says what it is, and the others say which
+    owners: tuple[str, ...]
+    mine: bool  # the speaker's own
+    contrary: bool  # "the old code" is not a kind of "the code"
+
+    @classmethod
+    def named(cls, phrase: str, locale: Locale) -> Self:
+        phrase = plain(phrase).replace("-", "")
+        mine = bool(pattern(locale, "mine").match(phrase))
+        if turned := pattern(locale, "thing_of").fullmatch(phrase):
+            phrase = f"{turned['whole']} {turned['part']}"
+        phrase = pattern(locale, "articles").sub("", phrase)
+        *owners, rest = pattern(locale, "owns").split(phrase)
+        words = tuple(pattern(locale, "word").findall(rest))
+        contrary = bool(pattern(locale, "contrary").search(phrase))
+        return cls(words, tuple(owner.strip() for owner in owners), mine, contrary)
+
+    def of(self, speaker: str) -> Self:
+        """As others call it: Sarah's "my glasses" are "Sarah's glasses"."""
+        return replace(self, owners=(speaker, *self.owners)) if self.mine and speaker else self
+
+    def is_same(self, other: Self) -> bool:
+        return bool(self.words) and self.words == other.words and self._has_owners_of(other)
+
+    def covers(self, other: Self) -> bool:
+        """ "The keys" may be "the car keys", but "the car" is not, nor is "my name" my dog's."""
+        anyones = not (self.owners or self.mine)
+        return (
+            bool(self.words)
+            and self.words[-1:] == other.words[-1:]
+            and set(self.words) <= set(other.words)
+            and self.contrary == other.contrary
+            and (anyones or self._has_owners_of(other))
+        )
+
+    def _has_owners_of(self, other: Self) -> bool:
+        mine, theirs = self.owners, other.owners
+        return len(mine) == len(theirs) and all(map(names.same, mine, theirs))

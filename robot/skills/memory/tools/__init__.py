@@ -1,0 +1,1 @@
+"""What the model and the offline commands can ask of the memory."""

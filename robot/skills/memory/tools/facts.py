@@ -1,0 +1,108 @@
+"""Facts and past conversations."""
+
+from itertools import islice
+
+from robot.core.answers import Answer
+from robot.core.errors import ToolError
+from robot.core.services import Asker
+from robot.core.tool import built_in
+from robot.language import Locale
+from robot.skills.memory import facts, questions
+from robot.skills.memory.erasing import opening
+from robot.skills.memory.items import Item, ItemKind
+from robot.skills.memory.periods import Dated, Period
+from robot.skills.memory.questions import Asking
+from robot.skills.memory.recall import varied, within_budget
+from robot.skills.memory.store import Store
+from robot.skills.memory.telling import say_facts, say_quoted
+
+RESULT_CHARS = 3500
+TOPIC_RESULTS = 15
+SPOKEN_QUOTES = 3
+
+
+@built_in(trivial=True)
+def recall_past_chats(
+    store: Store, asker: Asker, locale: Locale, the_date: str = "", until: str = "", topic: str = ""
+) -> Answer:
+    """Look up past conversations by day, period or topic.
+
+    Args:
+        the_date: YYYY-MM-DD.
+        until: The last day of a period, YYYY-MM-DD.
+    """
+    period = period_of(store, asker, locale, the_date, until)
+    if not period and not topic:
+        period = Period.of_days(asker.now.date(), asker.now.tzinfo)
+    hits = store.rank(Dated((period,) if period else (), topic))
+    hits = [hit for hit in hits if hit.in_period] if period else hits[:TOPIC_RESULTS]
+    lines = within_budget(varied((hit.item for hit in hits), locale), asker, RESULT_CHARS)
+    own = [hit for hit in hits if hit.item.kind is ItemKind.MESSAGE and hit.item.role == "user"]
+    closest = [hit for hit in own if hit.holds_every_word] or own
+    told = list(islice(varied((hit.item for hit in closest), locale), SPOKEN_QUOTES))
+    told.sort(key=lambda item: (item.time, item.number))
+    quotes = dict.fromkeys(
+        locale.say("memory.quote", text=opening(item.text).rstrip(".。")) for item in told
+    )
+    summary = locale.say("memory.you_said", quotes=locale.say("memory.between_quotes").join(quotes))
+    return Answer({"quoted": lines}, summary if told else locale.say("memory.no_chats"))
+
+
+@built_in(stores=True)
+def remember(store: Store, asker: Asker, locale: Locale, fact: str, replaces: str = "") -> Answer:
+    """Store a fact, when asked to remember it.
+
+    Args:
+        fact: In the speaker's own words.
+        replaces: For a correction, a few words of the old fact.
+    """
+    new = Item(ItemKind.FACT, asker.now, facts.tidied(fact), asker.speaker)
+    outdated = facts.remember(store, new, replaces)
+    changed = [old for old in outdated if old.text != new.text]
+    quoted = say_quoted(changed, asker.speaker, locale)
+
+    def undo() -> str:
+        store.add([], outdating=[new], restoring=outdated)
+        if changed:
+            return locale.say("memory.back_to", old=quoted, fact=new.text)
+        return locale.say("memory.known_before" if outdated else "memory.withdrawn", fact=new.text)
+
+    return Answer(
+        {"remembered": fact, "replaced": [old.text for old in changed]},
+        locale.say("memory.replaced", old=quoted) if changed else locale.say("memory.remembered"),
+        must_say=bool(changed),
+        undo=undo,
+    )
+
+
+@built_in(trivial=True)
+def list_facts(
+    store: Store, asker: Asker, locale: Locale, topic: str = "", asking: Asking | None = None
+) -> Answer:
+    """List the stored facts, newest first: all, or those that hold the words of `topic`.
+
+    Args:
+        asking: Only what answers this of `topic`; "before" gives outdated facts.
+    """
+    answers = questions.answering(store, topic, asking, asker.speaker) if asking else []
+    found = answers or questions.about(store, topic, asker.speaker)
+    data = [
+        {"fact": fact.text, "told_by": fact.speaker}
+        | {"told_on": str(fact.time.astimezone(asker.now.tzinfo).date())}
+        | ({"outdated": "yes"} if fact.outdated else {})
+        for fact in found
+    ]
+    return Answer(data, say_facts(found, questions.in_doubt(answers, locale), asker, locale))
+
+
+def period_of(
+    store: Store, asker: Asker, locale: Locale, the_date: str, until: str
+) -> Period | None:
+    ends = []
+    for text in filter(None, (the_date.strip(), until.strip())):
+        if not (period := store.period(text, asker.now)):
+            raise ToolError(locale.say("memory.bad_date", text=text))
+        ends.append(period)
+    if ends and ends[-1].end <= ends[0].start:
+        raise ToolError(locale.say("memory.backwards"))
+    return Period(ends[0].start, ends[-1].end) if ends else None

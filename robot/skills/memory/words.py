@@ -1,0 +1,77 @@
+"""Text as the word index holds it, and the words of a request that are worth looking up."""
+
+import re
+import unicodedata
+from functools import cache
+
+from robot.language import Locale
+
+MAX_TERMS = 24
+
+KANJI = "々〆\u3400-\u9fff\uf900-\ufaff"
+HIRAGANA = "ぁ-ゖ"
+KATAKANA = "ァ-ヺー"
+UNSPACED = KANJI + HIRAGANA + KATAKANA
+
+_CHARACTER = re.compile(f"[{UNSPACED}]")
+_RUN = re.compile(
+    f"(?P<kanji>[{KANJI}]+)|(?P<hiragana>(?:(?!を)[{HIRAGANA}]ー*)+)|[{KATAKANA}]+"
+    rf"|[^\W_{UNSPACED}]+"
+)
+_compiled = cache(re.compile)
+_JAPANESE = Locale("ja")
+_GAP = re.compile(f"(?<=[{UNSPACED}]) +(?=[{UNSPACED}])")
+
+
+def plain(text: str) -> str:
+    """One spelling for widths, cases and apostrophes, without the spaces that Vosk puts in."""
+    text = unicodedata.normalize("NFKC", text).lower().replace("’", "'")
+    return _GAP.sub("", " ".join(text.split()))
+
+
+def spaced(text: str) -> str:
+    """Each Japanese character is indexed alone, so a word of any length is found as a phrase."""
+    return _CHARACTER.sub(r" \g<0> ", plain(text))
+
+
+def phrase(text: str) -> str:
+    """`text` as a full-text expression, in which none of its characters is syntax."""
+    return '"' + re.sub('["\0]', " ", spaced(text)) + '"'
+
+
+def all_of(topic: str, locale: Locale) -> str:
+    """A full-text expression for whatever holds every word of `topic`."""
+    return " AND ".join(map(phrase, terms(topic, locale) or [topic]))
+
+
+def pattern(locale: Locale, name: str) -> re.Pattern[str]:
+    """One of the regular expressions in a language's memory.yaml."""
+    return _compiled(locale.of("memory")[name])
+
+
+def patterns(locale: Locale, name: str) -> list[re.Pattern[str]]:
+    return [_compiled(expression) for expression in locale.of("memory")[name]]
+
+
+def terms(text: str, locale: Locale) -> list[str]:
+    """The words of `text` that say what it is about."""
+    found: list[str] = []
+    for run in _RUN.finditer(pattern(locale, "empty_words").sub(" ", plain(text))):
+        word = run[0]
+        if run["kanji"] and len(word) > 2:  # a compound: most of its parts are two long
+            found += [word[at : at + 2] for at in range(len(word) - 1)]
+        elif run["hiragana"]:
+            found += _nouns_in(run)
+        else:
+            found.append(word)
+    return list(dict.fromkeys(found))[:MAX_TERMS]
+
+
+def _nouns_in(run: re.Match[str]) -> list[str]:
+    """A run of hiragana is mostly grammar, but may hold a word such as うどん."""
+    word, before, after = run[0], run.string[: run.start()], run.string[run.end() :]
+    if before[-1:].isalnum() and not before.endswith("を"):
+        word = pattern(_JAPANESE, "after_a_word").sub("", word)
+    if not after.startswith("を"):
+        word = pattern(_JAPANESE, "endings").sub("", word)
+    return [word] if len(word) > 1 and not pattern(_JAPANESE, "grammar").search(word) else []

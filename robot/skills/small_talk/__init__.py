@@ -1,0 +1,1 @@
+"""Greetings and the like."""

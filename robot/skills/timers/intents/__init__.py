@@ -1,0 +1,1 @@
+"""From the sentences about timers, alarms and reminders to calls."""

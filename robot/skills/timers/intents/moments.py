@@ -1,0 +1,102 @@
+"""Reads the lengths, times of day and days that a language's schedule.yaml puts into slots."""
+
+from datetime import date, timedelta
+
+from robot.kit.match import Match
+from robot.skills.timers.when import WEEKDAYS, Weekday
+
+DAY_MINUTES = 24 * 60
+NOON = DAY_MINUTES // 2
+NIGHT_ENDS_HOUR = 5  # "one at night" is on the next date
+
+_SETS_OF_DAYS = {"daily": WEEKDAYS, "weekdays": WEEKDAYS[:5], "weekends": WEEKDAYS[5:]}
+_TIME_SLOTS = ("hour", "late_hour", "clock", "named_time")
+_DAY_SLOTS = ("days_ahead", "weekday", "day")
+
+
+def seconds_said(match: Match) -> float | None:
+    """A bare number counts as minutes."""
+    seconds: float | None = match.get("duration")
+    return round(float(match["minutes"]) * 60) if "minutes" in match else seconds
+
+
+def names_a_time(match: Match) -> bool:
+    return any(slot in match for slot in _TIME_SLOTS)
+
+
+def names_a_day(match: Match) -> bool:
+    return any(slot in match for slot in _DAY_SLOTS)
+
+
+def half_said(match: Match) -> str | None:
+    """The part of the day: am, midday, pm or night."""
+    half: str | None = match.get("half", match.get("this_half"))
+    return half
+
+
+def is_still_up(match: Match) -> bool:
+    """To someone who is still up at one, "tomorrow morning" is the one that is hours away."""
+    return match.now.hour < NIGHT_ENDS_HOUR and str(match.get("days_ahead")) == "1"
+
+
+def is_contradictory(match: Match) -> bool:
+    """As "at five ... at six", where one of the two must belong to the label."""
+    said = set(match.slots)
+    times = sum(slot in (*_TIME_SLOTS, "duration") for slot, _ in said)
+    days = sum(slot in ("days_ahead", "day" if "day" in match else "weekday") for slot, _ in said)
+    return times > 1 or days + ("repeat" in match) + ("duration" in match) > 1
+
+
+def times_said(match: Match) -> list[int]:
+    """In minutes from the start of the day, and past its end for the night that follows.
+
+    There are two if it could be morning or evening, and none if no clock shows such a time.
+    """
+    digits = match.get("named_time", match.get("clock"))
+    late_hour = match.get("late_hour")  # 25時 is one in the morning
+    hour, minute = map(int, digits.split(":")) if digits else (late_hour or match["hour"], 0)
+    minute += int(match.get("minute", 0))
+    if not (late_hour or hour in range(25)) or minute not in range(60):
+        return []
+    half = half_said(match)
+    if half == "night" and hour % 12 < NIGHT_ENDS_HOUR and hour <= 12:
+        hours = [24 + hour % 12]
+    elif hour > 12 or "named_time" in match:
+        hours = [hour]
+    elif half == "am" or (half == "midday" and hour in (10, 11)):
+        hours = [hour % 12]
+    elif half:
+        hours = [hour % 12 + 12]
+    elif hour == 0 or str(digits).startswith("0"):
+        hours = [hour]
+    else:
+        hours = [hour, hour + 12]
+    return [hour * 60 + minute - int(match.get("minutes_to", 0)) for hour in hours]
+
+
+def repeat_said(match: Match) -> list[Weekday]:
+    said = {day for days in match.each("repeat") for day in _SETS_OF_DAYS.get(days, [days])}
+    return [day for day in WEEKDAYS if day in said]
+
+
+def day_said(match: Match) -> date | None:
+    """The first such day to come. Raises ValueError for one like the 30th of February."""
+    today = match.now.date()
+    if "day" in match:
+        return _next_date(today, match.get("month"), int(match["day"]))
+    if "weekday" in match:
+        ahead = WEEKDAYS.index(match["weekday"]) - today.weekday()
+        if match.get("next") == "week":
+            return today + timedelta(ahead + 7)
+        if match.get("next") == "following":  # never this week's, nor tomorrow
+            return today + timedelta(ahead + (14 if ahead == -6 else 7))
+        return today + timedelta(ahead % 7 or 7 * (match.get("next") == "day"))
+    return today + timedelta(int(match["days_ahead"])) if "days_ahead" in match else None
+
+
+def _next_date(today: date, month: str | int | None, day: int) -> date:
+    days = (today + timedelta(ahead) for ahead in range(4 * 366))
+    for found in days:
+        if found.day == day and found.month == int(month or found.month):
+            return found
+    raise ValueError("no such date")

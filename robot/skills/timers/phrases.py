@@ -1,0 +1,87 @@
+"""Entries, put into words from replies/timers.yaml."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date
+from math import ceil
+
+from robot.language import Locale
+from robot.language.wording import (
+    say_day,
+    say_duration,
+    say_list,
+    say_sentences,
+    say_time,
+    say_weekday,
+)
+from robot.skills.timers.entries import Entry, EntryKind
+from robot.skills.timers.when import WEEKDAYS
+
+MOST_SPOKEN = 5
+
+_SETS_OF_DAYS = {
+    WEEKDAYS: "every_day",
+    WEEKDAYS[:5]: "every_weekday",
+    WEEKDAYS[5:]: "every_weekend",
+}
+
+
+def say_entry(locale: Locale, form: str, entry: Entry, today: date) -> str:
+    """`form` is set, name, status, ring or missed. Each has a sentence for every kind."""
+    kind = "named_timer" if entry.kind is EntryKind.TIMER and entry.label else entry.kind
+    if entry.kind is EntryKind.REMINDER and entry.length_s and form in ("set", "status"):
+        kind = "countdown_reminder"
+    return locale.say(
+        f"timers.{form}_{kind}",
+        label=entry.label,
+        length=say_duration(locale, entry.length_s),
+        long=say_duration(locale, entry.set_for_s, before_noun=True),
+        left=say_left(locale, entry),
+        time=say_time(locale, entry.due),
+        when=_say_when(locale, entry, today, repeat=form != "missed"),
+    )
+
+
+def say_names(locale: Locale, entries: Sequence[Entry], today: date) -> str:
+    """Every one of them. Those with the same name are counted."""
+    counts = Counter(say_entry(locale, "name", entry, today) for entry in entries)
+    names = [
+        locale.say("timers.several", name=name, count=count) if count > 1 else name
+        for name, count in counts.items()
+    ]
+    return say_list(locale, names)
+
+
+def say_status(locale: Locale, entry: Entry, today: date) -> str:
+    if entry.left_s <= 0:
+        return locale.say("timers.overdue", name=say_entry(locale, "name", entry, today))
+    sentences = [say_entry(locale, "status", entry, today)]
+    if days := [say_day(locale, day, today) for day in sorted(entry.skipped) if day >= today]:
+        sentences.append(locale.say("timers.not_on", days=say_list(locale, days)))
+    return say_sentences(locale, sentences)
+
+
+def say_left(locale: Locale, entry: Entry) -> str:
+    seconds = max(ceil(entry.left_s), 0)
+    return say_duration(locale, seconds if seconds < 3600 else round(seconds / 60) * 60)
+
+
+def say_which(locale: Locale, entries: Sequence[Entry], today: date) -> str:
+    if len(entries) > MOST_SPOKEN:
+        return locale.say("timers.which_of_many", count=len(entries))
+    names = [say_entry(locale, "name", entry, today) for entry in entries]
+    return locale.say("timers.which", names=say_list(locale, names, "or"))
+
+
+def _say_when(locale: Locale, entry: Entry, today: date, repeat: bool) -> str:
+    repeat = repeat and bool(entry.repeat)
+    if not repeat:
+        day = say_day(locale, entry.due.date(), today)
+    elif entry.repeat in _SETS_OF_DAYS:
+        day = locale.say(f"timers.{_SETS_OF_DAYS[entry.repeat]}")
+    else:
+        days = [say_weekday(locale, WEEKDAYS.index(day)) for day in entry.repeat]
+        day = locale.say("timers.every", days=say_list(locale, days))
+    return locale.say(
+        "timers.when", day=day, time=say_time(locale, entry.time if repeat else entry.due)
+    )

@@ -1,0 +1,204 @@
+"""Keeps timers, alarms and reminders on the disk, for every process that shares the data folder."""
+
+import sqlite3
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date
+
+from robot.core.clocks import Clock
+from robot.core.database import Database
+from robot.core.errors import RobotError
+from robot.core.events import Events
+from robot.core.host import Host
+from robot.core.services import Service
+from robot.core.settings import Settings
+from robot.skills.timers.entries import Entry, EntryKind
+from robot.skills.timers.file import LAYOUT
+from robot.skills.timers.rows import Columns, Row, Rows
+from robot.skills.timers.when import When
+
+SNOOZE_WITHIN_S = 15 * 60
+
+
+class Schedule(Service):
+    """Thread-safe. A change is on the disk by the time its method returns."""
+
+    def __init__(
+        self, settings: Settings, clock: Clock, events: Events, host: Host | None = None
+    ) -> None:
+        self.clock = clock
+        self.host = host or Host()
+        self.zone = settings.zone
+        self._rows = Rows(clock, self.host, self.zone)
+        self._file = Database(settings.data_folder, LAYOUT, "timers", events)
+        self.entries()
+
+    def entries(self) -> list[Entry]:
+        """Soonest first; empty while the file is at fault."""
+        with suppress(RobotError):
+            return self.read()
+        return []
+
+    def read(self) -> list[Entry]:
+        """Like `entries`, but raises `RobotError` for a fault, as all the other methods do."""
+        with self._file.read() as connection:
+            return self._all(connection)
+
+    def add_timer(
+        self, seconds: float, label: str = "", kind: EntryKind = EntryKind.TIMER
+    ) -> Entry:
+        with self._file.write() as connection:
+            return self._add(connection, kind, label, self._rows.counting_down(seconds))
+
+    def add_reminder(self, when: When, label: str = "") -> Entry:
+        kind = EntryKind.REMINDER if label else EntryKind.ALARM
+        with self._file.write() as connection:
+            return self._add(connection, kind, label, self._rows.set_for(when))
+
+    def extend(self, id: int, seconds: float) -> Entry | None:
+        """Lengthen a countdown. None if it has gone."""
+        with self._file.write() as connection:
+            if not (row := _row(connection, id)) or row["time"]:
+                return None
+            return self._rows.entry(
+                _update(connection, id, {"length_s": row["length_s"] + seconds})
+            )
+
+    def restart(self, id: int, seconds: float) -> tuple[Entry, Row] | None:
+        """Start a countdown afresh. Gives it, and what `revert` needs; None if it has gone."""
+        with self._file.write() as connection:
+            if not (row := _row(connection, id)) or row["time"]:
+                return None
+            columns = self._rows.counting_down(seconds)
+            before = {name: row[name] for name in columns}
+            return self._rows.entry(_update(connection, id, columns)), before
+
+    def revert(self, id: int, before: Row) -> Entry | None:
+        with self._file.write() as connection:
+            row = _row(connection, id) and _update(connection, id, before)
+            return self._rows.entry(row) if row else None
+
+    def cancel(self, id: int) -> bool:
+        return bool(self.take([id]))
+
+    def take(self, ids: Sequence[int], day: date | None = None) -> list[Row]:
+        """Cancel all these or none, and give what `put_back` needs. A repeat loses only `day`."""
+        with self._file.write() as connection:
+            rows = [row for id in ids if (row := _row(connection, id))]
+            for row in rows:
+                if day and row["repeat"]:
+                    _update(connection, row["id"], _skipping(self._rows.entry(row).skipped | {day}))
+                else:
+                    _delete(connection, row["id"])
+            return rows
+
+    def put_back(self, taken: Sequence[Row], day: date | None = None) -> list[Entry]:
+        """The reverse of `take`. A repeat that has since been cancelled stays so."""
+        with self._file.write() as connection:
+            back = []
+            for row in taken:
+                if not (day and row["repeat"]):
+                    back.append(_row(connection, row["id"]) or _insert(connection, row))
+                elif now := _row(connection, row["id"]):
+                    skipped = self._rows.entry(now).skipped - {day}
+                    back.append(_update(connection, row["id"], _skipping(skipped)))
+            return [self._rows.entry(row) for row in back]
+
+    def finish(self, rung: Sequence[Entry]) -> None:
+        """They have been heard: a repeat moves on, and the rest go. One given more time stays."""
+        with self._file.write() as connection:
+            connection.execute("DELETE FROM rung")
+            stored = {entry.id: entry for entry in self._all(connection)}
+            for entry in rung:
+                connection.execute(
+                    "INSERT INTO rung VALUES (?, ?, ?)", (entry.kind, entry.label, self._rows.now())
+                )
+                if entry.id in stored and not _is_due_anew(entry, stored[entry.id]):
+                    _update(connection, entry.id, self._rows.finished(entry))
+            self._correct(connection)
+
+    def forget_finished(self) -> None:
+        """Erase what is kept of those that have rung, labels and all."""
+        with self._file.write() as connection:
+            connection.execute("DELETE FROM rung")
+            connection.execute("DELETE FROM entries WHERE finished_at IS NOT NULL")
+
+    def just_rang(self, within_s: float = SNOOZE_WITHIN_S) -> list[tuple[EntryKind, str]]:
+        """The kind and label of each part of the latest ring, if that was recent."""
+        with self._file.read() as connection:
+            return self._rung(connection, within_s)
+
+    def snooze(self, seconds: float) -> list[Entry]:
+        """Have the latest ring sound again. Empty if there was none."""
+        with self._file.write() as connection:
+            rung = self._rung(connection, SNOOZE_WITHIN_S)
+            connection.execute("DELETE FROM rung")
+            countdown = self._rows.counting_down(seconds)
+            return [self._add(connection, kind, label, countdown) for kind, label in rung]
+
+    def reconcile(self) -> None:
+        """Store what the two clocks now imply, so that it holds after the next jump or reboot."""
+        with self._file.read() as connection:
+            stale = any(True for _ in self._rows.corrections(connection))
+        if stale:
+            with self._file.write() as connection:
+                self._correct(connection)
+
+    def close(self) -> None:
+        self._file.close()
+
+    def _all(self, connection: sqlite3.Connection) -> list[Entry]:
+        rows = connection.execute("SELECT * FROM entries WHERE finished_at IS NULL")
+        entries = map(self._rows.entry, rows)
+        return sorted(entries, key=lambda entry: (entry.due.timestamp(), entry.id))
+
+    def _add(
+        self, connection: sqlite3.Connection, kind: EntryKind, label: str, due: Columns
+    ) -> Entry:
+        return self._rows.entry(_insert(connection, {"kind": kind, "label": label} | due))
+
+    def _correct(self, connection: sqlite3.Connection) -> None:
+        for id, columns in self._rows.corrections(connection):
+            if columns:
+                _update(connection, id, columns)
+            else:
+                _delete(connection, id)
+
+    def _rung(self, connection: sqlite3.Connection, within_s: float) -> list[tuple[EntryKind, str]]:
+        rows = connection.execute(
+            "SELECT kind, label FROM rung WHERE abs(? - at) <= ?", (self._rows.now(), within_s)
+        )
+        return [(EntryKind(kind), label) for kind, label in rows]
+
+
+def _is_due_anew(rung: Entry, now: Entry) -> bool:
+    """It was given more time, or today's fell due while yesterday's was being told as missed."""
+    if rung.repeat:
+        return now.due > rung.due and now.left_s <= 0
+    return bool(now.length_s) and (now.length_s > rung.length_s or now.left_s > 0)
+
+
+def _skipping(days: frozenset[date]) -> Columns:
+    return {"skipped": " ".join(sorted(map(str, days)))}
+
+
+def _row(connection: sqlite3.Connection, id: int) -> Row | None:
+    query = "SELECT * FROM entries WHERE id = ? AND finished_at IS NULL"
+    row = connection.execute(query, (str(id),)).fetchone()  # as text, any number fits
+    return dict(row) if row else None
+
+
+def _insert(connection: sqlite3.Connection, row: Row) -> Row:
+    columns, marks = ", ".join(row), ", ".join(f":{name}" for name in row)
+    insert = f"INSERT INTO entries ({columns}) VALUES ({marks}) RETURNING *"
+    return dict(connection.execute(insert, row).fetchall()[0])
+
+
+def _update(connection: sqlite3.Connection, id: int, columns: Row) -> Row:
+    settings = ", ".join(f"{name} = :{name}" for name in columns)
+    update = f"UPDATE entries SET {settings} WHERE id = :id RETURNING *"
+    return dict(connection.execute(update, {**columns, "id": id}).fetchall()[0])
+
+
+def _delete(connection: sqlite3.Connection, id: int) -> None:
+    connection.execute("DELETE FROM entries WHERE id = ?", (id,))

@@ -1,0 +1,44 @@
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+from robot.core.clocks import Clock
+from robot.core.events import Events
+from robot.core.services import Services
+from robot.core.settings import Settings
+from robot.kit.skill import Skill
+from robot.language import Locale
+from robot.skills.timers import tools
+from robot.skills.timers.bell import Bell
+from robot.skills.timers.file import LAYOUT
+from robot.skills.timers.intents import alarms, cancelling, schedule, timers
+from robot.skills.timers.panel import PANEL
+from robot.skills.timers.schedule import Schedule
+from robot.skills.timers.settings import TimerSettings
+from robot.skills.timers.traces import Labels
+
+
+@contextmanager
+def _open(settings: Settings, clock: Clock, events: Events) -> Iterator[Services]:
+    with closing(Schedule(settings, clock, events)) as opened:
+        yield {Schedule: opened}
+
+
+def _bell(settings: Settings, services: Services) -> Bell:
+    return Bell(services[Schedule], Locale(settings.language), settings.table(TimerSettings))
+
+
+SKILL = Skill(
+    tools=[
+        tools.set_timer,
+        tools.set_reminder,
+        tools.list_timers,
+        tools.cancel_timers,
+        tools.extend_timer,
+    ],
+    intents=[alarms, cancelling, schedule, timers],
+    open=_open,
+    notices=_bell,
+    panel=PANEL,
+    store=LAYOUT,
+    traces=Labels,
+)

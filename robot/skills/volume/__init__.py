@@ -1,0 +1,1 @@
+"""How loud the robot speaks."""

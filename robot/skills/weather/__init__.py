@@ -1,0 +1,1 @@
+"""The forecast, from Open-Meteo."""

@@ -1,1 +1,0 @@
-"""What the robot can do: one file for each family of tools."""

@@ -1,0 +1,61 @@
+from datetime import UTC, datetime
+from importlib.resources import files
+from string import Formatter
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from robot.core.services import Asker
+from robot.language import Locale
+from robot.language.places import zones_of
+from tests.support.robot import matcher
+
+ENGLISH, JAPANESE = Locale("en"), Locale("ja")
+
+
+def families(folder):
+    return sorted(file.name[:-5] for file in (files("robot.language") / "en" / folder).iterdir())
+
+
+@pytest.mark.parametrize("family", families("replies"))
+def test_every_reply_is_in_both_languages_and_needs_no_other_values(family):
+    def values(sentence):
+        return {name for _, name, _, _ in Formatter().parse(sentence) if name}
+
+    def sentences(locale):
+        data = locale.data(f"replies/{family}")
+        return {key: value for key, value in data.items() if isinstance(value, str)}
+
+    english, japanese = sentences(ENGLISH), sentences(JAPANESE)
+    assert english.keys() == japanese.keys()
+    assert [key for key in english if not values(japanese[key]) <= values(english[key])] == []
+
+
+@pytest.mark.parametrize("locale", [ENGLISH, JAPANESE])
+def test_every_listed_zone_exists(locale):
+    for zone in locale.data("places")["zones"]:
+        assert ZoneInfo(zone).key == zone
+
+
+@pytest.mark.parametrize(
+    ("locale", "question"), [(ENGLISH, "what time is it in {}"), (JAPANESE, "{}は今何時")]
+)
+def test_the_time_can_be_asked_in_every_listed_place(locale, question):
+    commands, services = matcher(locale.language), {Asker: Asker(datetime.now(UTC))}
+    places = ",".join(locale.data("places")["zones"].values()).split(",")
+    assert [p for p in places if not commands.match(question.format(p.strip()), services)] == []
+
+
+@pytest.mark.parametrize(
+    ("locale", "place", "zones"),
+    [
+        (ENGLISH, "sao paulo", ["America/Sao_Paulo"]),
+        (ENGLISH, "Dallas, Texas", ["America/Chicago"]),
+        (ENGLISH, "Paris, Texas", []),
+        (ENGLISH, "Georgia", ["America/New_York", "Asia/Tbilisi"]),
+        (JAPANESE, "ニューヨーク市", ["America/New_York"]),
+        (JAPANESE, "スペインのマドリード", ["Europe/Madrid"]),
+    ],
+)
+def test_a_place_has_its_zones(locale, place, zones):
+    assert zones_of(locale, place) == zones
