@@ -29,7 +29,7 @@ class Daemon:
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             text=True,
-            process_group=0,
+            start_new_session=True,  # as a service has, and with it a share of a busy CPU
         )
         self._reader = threading.Thread(target=self._read, daemon=True)
         self._reader.start()
