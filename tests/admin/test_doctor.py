@@ -15,8 +15,9 @@ from robot.models import fetch, needed
 from robot.skills.memory.tables import FILE_NAME
 from tests.support.cli import ROBOT, json_lines, robot
 from tests.support.llm import Refusal, ScriptedLLM
-from tests.support.room import RATE, Room, wait_until
+from tests.support.room import LOUD, RATE, Room, wait_until
 from tests.support.speech import spoken
+from tests.support.synthesis import OpenAISpeech
 
 KEY = "sk-a-key-for-this-test"
 
@@ -119,7 +120,7 @@ def test_a_sound_robot_hears_itself_and_passes(models):
 
 @pytest.mark.room
 def test_a_microphone_that_hears_no_words_fails_the_loop(models):
-    noise = np.random.default_rng(0).normal(0, 0.01, 60 * RATE).astype(np.float32)
+    noise = np.random.default_rng(0).normal(0, 0.01, 200 * RATE).astype(np.float32)
     with Room() as room:
         room.start_saying(noise)
         done = robot("doctor", "--json", "--mock", **room.env)
@@ -131,10 +132,15 @@ def test_a_microphone_that_hears_no_words_fails_the_loop(models):
 @pytest.mark.room
 def test_with_a_speakerphone_that_cancels_its_echo_a_person_closes_the_loop(models):
     phrase = spoken(Locale("en").data("doctor")["phrase"])
-    with Room() as room:
+    with (
+        OpenAISpeech() as voice,  # a second for each sentence, so its last one can be told
+        Room({"ROBOT_TTS__ENGINE": "openai", "ROBOT_TTS__URL": voice.url}) as room,
+    ):
         command = [ROBOT, "doctor", "--mock"]
         with subprocess.Popen(command, env=room.env, stdout=subprocess.PIPE, text=True) as doctor:
-            wait_until(lambda: sum(s.end - s.start for s in room.sounds_after(0)) > 4, 120)
-            room.wait_for_quiet(quiet_s=1.2)
-            room.say(phrase)
+            wait_until(lambda: room.sounds_after(0), 120)
+            began = room.sounds_after(0)[0].start
+            wait_until(lambda: np.sum(np.abs(room.played(began)) > LOUD) > 3.5 * RATE)
+            room.wait_for_quiet(quiet_s=0.2)
+            room.say(phrase)  # at once, as people do
             assert "you heard it and it heard you" in doctor.stdout.read()

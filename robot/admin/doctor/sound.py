@@ -87,12 +87,12 @@ class Sound:
         self._vocaliser.audio = self._audio
         words = Locale(self._settings.language).data("doctor")
         phrase = Phrases([words["phrase"]], self._settings.language, leeway=1)
-        heard = self._transcribe(self._ear, self._say(self._vocaliser, words["phrase"]))
+        heard = self._transcribe(self._ear, self._say(self._vocaliser, words["phrase"], ECHO_S))
         if phrase.find(heard):
             return ok("It spoke, and understood itself.", heard)
         # Headphones, and speakerphones that cancel their echo, are sound but never hear themselves.
-        self._say(self._vocaliser, words["ask"].format(phrase=words["phrase"]))
-        heard = self._transcribe(self._ear, self._record(REPEAT_S))
+        both = self._say(self._vocaliser, words["ask"].format(phrase=words["phrase"]), REPEAT_S)
+        heard = self._transcribe(self._ear, both[-REPEAT_S * RATE :])
         if phrase.find(heard):
             return ok("It does not hear its own speaker, but you heard it and it heard you.", heard)
         return fail(
@@ -128,15 +128,15 @@ class Sound:
             left -= 0 if going_on() else len(block.mic)
         return np.concatenate(blocks)
 
-    def _say(self, vocaliser: Vocaliser, text: str) -> Samples:
-        """Returns what the microphone took in meanwhile."""
+    def _say(self, vocaliser: Vocaliser, text: str, then_s: float) -> Samples:
+        """Returns what the microphone took in meanwhile, and for `then_s` more."""
         speech = vocaliser.begin()
         speech.add(text)
         speech.end()
         speech.release()
         with ThreadPoolExecutor() as pool:
             playing = pool.submit(asyncio.run, speech.finished())
-            recording = self._record(ECHO_S, lambda: not playing.done())
+            recording = self._record(then_s, lambda: not playing.done())
         if not playing.result():
             raise HardwareError(self._events.faults.get(Part.LOUDSPEAKER) or stopped("speaker"))
         return recording
