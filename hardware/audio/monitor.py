@@ -28,7 +28,7 @@ class MonitorWatch:
             os.set_blocking(self._changes.stdout.fileno(), False)
 
     def hears_the_speaker(self) -> bool:
-        """The server is asked once, and again only after it has reported a change."""
+        """The server is asked until it answers, and again only after it has reported a change."""
         if not (self._changes and self._changes.stdout):
             return False
         if b"source" not in (self._changes.stdout.read() or b"") and self._asked:
@@ -46,7 +46,10 @@ class MonitorWatch:
             monitors = {sink["monitor_source"] for sink in state["sinks"] if sink["index"] in sinks}
             monitors.discard(os.environ.get("PULSE_SOURCE"))  # chosen on purpose
             return any(s["name"] in monitors for s in state["sources"] if s["index"] in sources)
-        except (subprocess.TimeoutExpired, ValueError, LookupError):
+        except subprocess.TimeoutExpired:
+            self._asked = False
+            return False
+        except (ValueError, LookupError):
             return False
 
     def close(self) -> None:

@@ -3,13 +3,13 @@
 import logging
 import threading
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import numpy as np
 import pytest
 from pytest import approx
 
-from hardware.audio import RATE, devices, portaudio
+from hardware.audio import RATE, devices, monitor, portaudio
 from hardware.audio.blocks import Clip
 from hardware.errors import HardwareError
 from robot.core.events import Fault, Part, Recovered
@@ -73,11 +73,15 @@ def test_the_microphone_comes_with_what_was_played_meanwhile(plug_in):
 
 
 def test_the_speaker_stays_open_between_sounds(room, plug_in):
+    def client():
+        """Each opening is a new one. The stream's own number changes at a mere stutter too."""
+        return wait_until(lambda: room.pactl("list", "short", "sink-inputs")).split()[2]
+
     audio = plug_in()
     assert plays(room, audio)
-    stream = room.pactl("list", "short", "sink-inputs")
+    first = client()
     assert plays(room, audio)
-    assert stream and room.pactl("list", "short", "sink-inputs") == stream
+    assert client() == first
 
 
 def test_a_bare_card_is_opened_at_its_own_rate(room, plug_in):
@@ -181,6 +185,20 @@ def test_the_speakers_monitor_does_not_pass_for_an_unplugged_microphone(room, pl
     assert not drain(audio)
     room.plug_microphone()
     assert_works(room, audio, events)
+
+
+def test_a_sound_server_that_was_slow_to_tell_of_the_monitor_is_asked_again(room, monkeypatch):
+    room.name_devices({"Loop": "speaker.monitor"})
+    with portaudio.scanned(), ExitStack() as stack:
+        for side, name in (("speaker", ""), ("microphone", "Loop")):
+            device = portaudio.find(side, name)
+            stream = portaudio.open_stream(side, device, [RATE], 1, 0.1, 1, lambda *_: None)
+            portaudio.start(side, stack.enter_context(closing(stream)))
+        with room.frozen(), monkeypatch.context() as patch:
+            patch.setattr(monitor, "_ANSWER_S", 0.1)
+            watch = stack.enter_context(closing(monitor.MonitorWatch()))
+            assert not watch.hears_the_speaker()
+        wait_until(watch.hears_the_speaker)
 
 
 def test_a_monitor_that_was_chosen_on_purpose_is_heard(room, plug_in, events, monkeypatch):
