@@ -1,5 +1,6 @@
 import os
 import shutil
+import signal
 import tempfile
 
 import pytest
@@ -9,6 +10,10 @@ from hypothesis.configuration import set_hypothesis_home_dir
 hypothesis_settings.register_profile("quick", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("quick")
 set_hypothesis_home_dir(f"{tempfile.gettempdir()}/robot-hypothesis-{os.getuid()}")
+
+# A shell's background job ignores Ctrl+C, and so would every process that a test starts.
+signal.signal(signal.SIGINT, signal.default_int_handler)
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as in the robot: idle threads would spin
 
 
 def pytest_runtest_setup(item):

@@ -8,6 +8,7 @@ import pytest
 from tests.support.cli import robot
 from tests.support.daemon import Daemon
 from tests.support.llm import Raw, Refusal, ScriptedLLM, chunk, in_turn
+from tests.support.room import PATIENCE_S
 
 pytestmark = pytest.mark.room
 KEY = "sk-0123456789abcdefghijklmnop"
@@ -46,7 +47,7 @@ def test_as_a_service_it_reports_logs_nothing_private_and_parks_on_sigterm(room,
 
         room.answers(room.call("Look to the left."))
         assert room.answers(room.call("Why is the sky blue?")) > 1  # the key is refused
-        assert room.first_sound_after(room.call("How does a rainbow form?"), 15)
+        assert room.first_sound_after(room.call("How does a rainbow form?"), PATIENCE_S)
         daemon.process.send_signal(signal.SIGTERM)  # while it speaks and the model stalls
         assert daemon.process.wait(5) == 0
 

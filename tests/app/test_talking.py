@@ -7,7 +7,7 @@ from pytest import approx
 from tests.support.cli import robot
 from tests.support.daemon import Daemon
 from tests.support.llm import ScriptedLLM, in_turn, said
-from tests.support.room import wait_until
+from tests.support.room import PATIENCE_S, wait_until
 from tests.support.speech import silence, spoken
 
 pytestmark = pytest.mark.room
@@ -47,7 +47,7 @@ def test_speech_stops_a_long_reply_and_only_what_was_heard_is_kept(room):
     script = in_turn(f"{story} The end.", "Because of the light.")
     with ScriptedLLM(script) as llm, Daemon(room.env, OPENAI_BASE_URL=llm.base_url) as daemon:
         daemon.ready()
-        assert room.first_sound_after(room.call("Tell me a story about animals."), 15)
+        assert room.first_sound_after(room.call("Tell me a story about animals."), PATIENCE_S)
         room.say(np.concatenate([silence(2), spoken("Why is the sky blue?")]))
         daemon.logs("reply: Because of the light")
     kept = [m["content"] for m in llm.requests[-1]["messages"] if m["role"] == "assistant"]

@@ -8,7 +8,7 @@ import threading
 from contextlib import suppress
 
 from tests.support.cli import ROBOT
-from tests.support.room import wait_until
+from tests.support.room import PATIENCE_S, wait_until
 
 START_WITHIN_S = 240  # the first start fetches the models
 
@@ -50,7 +50,7 @@ class Daemon:
         self.logs("Ready", timeout_s=START_WITHIN_S)
         return self
 
-    def logs(self, pattern, after=0, timeout_s=30):
+    def logs(self, pattern, after=0, timeout_s=PATIENCE_S):
         """Wait for a line that matches, past the first `after` lines. Returns the match."""
 
         def found():

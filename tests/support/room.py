@@ -24,6 +24,7 @@ from hardware.audio import RATE
 LOUD = 0.01  # -40 dBFS: a sample above this is sound
 GAP_S = 0.2  # a shorter silence does not end a sound
 KEPT_S = 120  # of each recording
+PATIENCE_S = 60  # a wait ends as soon as it can, so only a test that fails pays for this
 _BLOCK = RATE // 100
 _RAW = ["--raw", "--format=float32le", f"--rate={RATE}"]
 
@@ -33,7 +34,7 @@ class Span(NamedTuple):
     end: float
 
 
-def wait_until(condition, timeout_s=15):
+def wait_until(condition, timeout_s=PATIENCE_S):
     """Poll until `condition()` is true, and return its value."""
     deadline = time.monotonic() + timeout_s
     while not (value := condition()):
@@ -175,8 +176,7 @@ class Room:
         assert samples.ndim == 1 and loud.size, "a clip must be mono and audible"
         began = time.monotonic()
         self.play(np.pad(samples, (0, RATE // 10)), "mic")
-        ended = time.monotonic()
-        wait_until(lambda: self._mic.reached > ended - 0.05)
+        self._mic.catch_up()
         # Found by its shape, since the microphone may hear the speaker as well.
         times, heard = self._mic.recording(began - 0.1)
         size = 1 << (len(heard) + len(samples)).bit_length()
@@ -186,6 +186,7 @@ class Room:
 
     def played(self, since=0.0):
         """What the speaker has played since then, as floats at 16 kHz."""
+        self._speaker.catch_up()
         return self._speaker.recording(since)[1]
 
     def sounds_after(self, t):
@@ -194,12 +195,14 @@ class Room:
 
     def first_sound_after(self, t, timeout):
         """When the speaker first sounded in [t, t + timeout] (`t` if it already was), or None."""
-        while not (sounds := self.sounds_after(t)) and time.monotonic() < t + timeout + 0.05:
+        while not (sounds := self.sounds_after(t)) and self._speaker.is_before(t + timeout):
             time.sleep(0.02)
+        sounds = sounds or self.sounds_after(t)
         return max(t, sounds[0].start) if sounds and sounds[0].start <= t + timeout else None
 
-    def wait_for_quiet(self, quiet_s=0.6, timeout_s=60):
+    def wait_for_quiet(self, quiet_s=0.6, timeout_s=PATIENCE_S):
         """Wait until the speaker has been silent for `quiet_s`."""
+        self._speaker.catch_up()
         wait_until(lambda: not self.sounds_after(self._speaker.reached - quiet_s), timeout_s)
 
 
@@ -227,6 +230,14 @@ class _Recorder:
             self._thread.join()
             self._process = None
             self.live.clear()
+
+    def is_before(self, t):
+        """Whether sound from before `t` is still to come. A busy machine delays it."""
+        return (self.reached if self.live.is_set() else time.monotonic()) < t
+
+    def catch_up(self):
+        now = time.monotonic()
+        wait_until(lambda: not self.is_before(now))
 
     def recording(self, since):
         """The time of each sample, and the samples."""
