@@ -19,8 +19,8 @@ from robot.language import Locale
 
 RELEASE_AFTER_S = 2.0
 RETRY_S = 2.0
-PARK_S = 0.9
-CLOSE_S = 1.1  # a bus that hangs must not hold up the exit
+PARK_S = 1.2
+CLOSE_S = 1.3  # a bus that hangs must not hold up the exit
 
 
 def tidy_pose(angles: Sequence[float]) -> Pose:
@@ -52,6 +52,7 @@ class ServoHead:
         self._thread = threading.Thread(target=self._loop, name="servos", daemon=True)
         self._stirred = threading.Event()
         self._commanded = self._closed = False
+        self._tick_due = -math.inf
         self._reconnect()
 
     @property
@@ -196,9 +197,12 @@ class ServoHead:
         return stirred
 
     def _paced_tick(self) -> None:
-        next_at = time.monotonic() + (0 if self._instant else TICK_S)
+        """On a busy machine every sleep is a little long, and that must not add up."""
+        now = time.monotonic()
+        began = self._tick_due if now - self._tick_due < TICK_S else now
+        self._tick_due = began + (0 if self._instant else TICK_S)
         self.tick()
-        time.sleep(max(0, next_at - time.monotonic()))
+        time.sleep(max(0, self._tick_due - time.monotonic()))
 
     def _reconnect(self) -> None:
         if self._present and not (self._drive.working or self._closed):
