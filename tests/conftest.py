@@ -34,3 +34,14 @@ def own_home(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def tone_voice(own_home, monkeypatch):
+    """A second of tones for each sentence: a real voice is slow to load. Put it before `room`."""
+    from tests.support.synthesis import WyomingSpeech
+
+    with WyomingSpeech() as server:
+        for name, value in server.tts.items():
+            monkeypatch.setenv(f"ROBOT_TTS__{name.upper()}", value)
+        yield

@@ -3,6 +3,7 @@
 import os
 import signal
 import subprocess
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -17,7 +18,6 @@ from tests.support.cli import ROBOT, json_lines, robot
 from tests.support.llm import Refusal, ScriptedLLM
 from tests.support.room import LOUD, RATE, Room, wait_until
 from tests.support.speech import spoken
-from tests.support.synthesis import OpenAISpeech
 
 KEY = "sk-a-key-for-this-test"
 
@@ -28,6 +28,24 @@ def statuses(done):
 
 def message(done, check):
     return next(line["message"] for line in json_lines(done) if line["check"] == check)
+
+
+@contextmanager
+def examining(room):
+    """Start the doctor in the room. Gives a function that waits for the finished process."""
+    command = [ROBOT, "doctor", "--json", "--mock"]
+    env = room.env | {"ROBOT_AUDIO__BUFFER_MS": "200"}  # or it rightly warns of a busy machine
+    options = {"stdout": subprocess.PIPE, "text": True, "start_new_session": True}
+    with subprocess.Popen(command, env=env, **options) as doctor:
+
+        def finished():
+            output, _ = doctor.communicate()
+            return subprocess.CompletedProcess(command, doctor.returncode, output)
+
+        try:
+            yield finished
+        finally:
+            doctor.kill()
 
 
 @pytest.fixture
@@ -110,8 +128,12 @@ def test_an_interrupted_examination_is_no_pass(no_models):
 
 @pytest.mark.room
 def test_a_sound_robot_hears_itself_and_passes(models):
-    with Room(echo_db=-10) as room, ScriptedLLM(lambda _: [("get_date_time", {})]) as llm:
-        done = robot("doctor", "--json", "--mock", **room.env, ROBOT_LLM__BASE_URL=llm.base_url)
+    with (
+        ScriptedLLM(lambda _: [("get_date_time", {})]) as llm,
+        Room({"ROBOT_LLM__BASE_URL": llm.base_url}, echo_db=-10) as room,
+        examining(room) as finished,
+    ):
+        done = finished()
     assert "understood itself" in message(done, "loop")
     assert "exact zeros" in message(done, "microphone")
     assert [statuses(done)[check] for check in ("speaker", "loop", "llm")] == ["ok"] * 3
@@ -123,24 +145,20 @@ def test_a_microphone_that_hears_no_words_fails_the_loop(models):
     noise = np.random.default_rng(0).normal(0, 0.01, 200 * RATE).astype(np.float32)
     with Room() as room:
         room.start_saying(noise)
-        done = robot("doctor", "--json", "--mock", **room.env)
+        with examining(room) as finished:
+            done = finished()
     assert message(done, "microphone") == "The room is at -40 dBFS."
     assert "audio.output" in message(done, "loop")
     assert (statuses(done)["loop"], done.returncode) == ("fail", 1)
 
 
 @pytest.mark.room
-def test_with_a_speakerphone_that_cancels_its_echo_a_person_closes_the_loop(models):
+def test_with_a_speakerphone_that_cancels_its_echo_a_person_closes_the_loop(models, tone_voice):
     phrase = spoken(Locale("en").data("doctor")["phrase"])
-    with (
-        OpenAISpeech() as voice,  # a second for each sentence, so its last one can be told
-        Room({"ROBOT_TTS__ENGINE": "openai", "ROBOT_TTS__URL": voice.url}) as room,
-    ):
-        command = [ROBOT, "doctor", "--mock"]
-        with subprocess.Popen(command, env=room.env, stdout=subprocess.PIPE, text=True) as doctor:
-            wait_until(lambda: room.sounds_after(0), 120)
-            began = room.sounds_after(0)[0].start
-            wait_until(lambda: np.sum(np.abs(room.played(began)) > LOUD) > 3.5 * RATE)
-            room.wait_for_quiet(quiet_s=0.2)
-            room.say(phrase)  # at once, as people do
-            assert "you heard it and it heard you" in doctor.stdout.read()
+    with Room() as room, examining(room) as finished:
+        began = wait_until(lambda: room.sounds_after(0), 120)[0].start
+        # Its fourth sentence is the last.
+        wait_until(lambda: np.sum(np.abs(room.played(began)) > LOUD) > 3.5 * RATE)
+        room.wait_for_quiet(quiet_s=0.2)
+        room.say(phrase)  # at once, as people do
+        assert "you heard it and it heard you" in message(finished(), "loop")

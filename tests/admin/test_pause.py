@@ -11,7 +11,7 @@ from tests.support.daemon import Daemon
 from tests.support.room import wait_until
 from tests.support.terminal import Terminal
 
-pytestmark = pytest.mark.usefixtures("no_sound_card")
+pytestmark = pytest.mark.usefixtures("no_sound_card", "tone_voice")
 
 BORROWER = """
 from robot.admin.pause import daemon_paused

@@ -58,7 +58,7 @@ def test_as_a_service_it_reports_logs_nothing_private_and_parks_on_sigterm(room,
     assert daemon.lines[-1] == "<6>stopped; head: pan 0, tilt 0 (pulses off and off us)"
 
 
-def test_it_answers_again_after_the_sound_server_returns(room):
+def test_it_answers_again_after_the_sound_server_returns(tone_voice, room):
     with Daemon(room.env) as daemon:
         daemon.ready()
         room.stop_server()

@@ -23,7 +23,7 @@ def test_it_turns_and_answers_with_no_model_and_takes_a_follow_up(room):
         assert float(daemon.logs(r"head: pan -90, .*pulses (\d+)")[1]) == approx(750, abs=10)
 
 
-def test_it_waits_out_a_pause_then_calls_a_tool_for_the_model(room):
+def test_it_waits_out_a_pause_then_calls_a_tool_for_the_model(tone_voice, room):
     def script(request):
         if request["messages"][-1]["role"] == "tool":
             return "That is where the stars are."
