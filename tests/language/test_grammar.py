@@ -5,13 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from robot.kit.match import Match
+from robot.kit.moments import WEEKDAYS, times_said
 from robot.language import Locale
 from robot.language.grammar.patterns import Parse
 from robot.language.grammar.templates import Grammar, TemplateError
 from robot.language.grammar.text import Text, key_of
 from robot.language.wording import say_duration, say_list, say_time, say_weekday
-from robot.skills.timers.intents.moments import times_said
-from robot.skills.timers.when import WEEKDAYS
 
 GRAMMARS = {language: Grammar(Locale(language), "Jarvis") for language in ("en", "ja")}
 LANGUAGES = st.sampled_from(sorted(GRAMMARS))

@@ -1,5 +1,5 @@
 # Times of day, days and repeats, for the sentences about timers, alarms and reminders.
-# robot/mind/commands/moments.py reads the slots.
+# robot/kit/moments.py reads the slots.
 lists:
   half:
     am: "午前[中]|[早]朝|AM"

@@ -7,8 +7,9 @@ from enum import StrEnum, auto
 
 from rapidfuzz import fuzz
 
+from robot.kit.moments import WEEKDAYS, Weekday
 from robot.language.grammar.text import Text, key_of
-from robot.skills.timers.when import WEEKDAYS, Weekday, When
+from robot.skills.timers.when import When
 
 LONGEST_TIMER_S = 31 * 86_400
 MISHEARD_RATIO = 72  # Whisper writes "pasta" one time and "pastor" the next

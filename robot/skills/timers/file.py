@@ -4,9 +4,10 @@ from datetime import UTC, date, datetime, time
 from zoneinfo import ZoneInfo
 
 from robot.core.database import Layout, Row
+from robot.kit.moments import WEEKDAYS
 from robot.skills.timers.entries import EntryKind
 from robot.skills.timers.tables import MIGRATIONS, SIGNATURE
-from robot.skills.timers.when import WEEKDAYS, When
+from robot.skills.timers.when import When
 
 _MOST_S = 1e10  # three centuries, as a length or as a date
 

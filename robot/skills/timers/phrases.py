@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 from math import ceil
 
+from robot.kit.moments import WEEKDAYS
 from robot.language import Locale
 from robot.language.wording import (
     say_day,
@@ -15,7 +16,6 @@ from robot.language.wording import (
     say_weekday,
 )
 from robot.skills.timers.entries import Entry, EntryKind
-from robot.skills.timers.when import WEEKDAYS
 
 MOST_SPOKEN = 5
 

@@ -8,8 +8,9 @@ from zoneinfo import ZoneInfo
 
 from robot.core.clocks import Clock
 from robot.core.host import Host
+from robot.kit.moments import WEEKDAYS
 from robot.skills.timers.entries import Entry, EntryKind
-from robot.skills.timers.when import WEEKDAYS, When
+from robot.skills.timers.when import When
 
 DRIFT_S = 2  # a smaller disagreement between the two clocks is not worth a write
 ON_TIME_S = 60

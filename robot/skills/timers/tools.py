@@ -10,6 +10,7 @@ from robot.core.answers import Answer, Call, Json, NeedsYes
 from robot.core.errors import RobotError, ToolError
 from robot.core.services import Asker
 from robot.core.tool import built_in
+from robot.kit.moments import WEEKDAYS, Weekday
 from robot.language import Locale
 from robot.language.wording import say_duration, say_sentences
 from robot.skills.timers.cancelling import Cancellation
@@ -25,7 +26,7 @@ from robot.skills.timers.limits import (
 from robot.skills.timers.phrases import MOST_SPOKEN, say_entry, say_left, say_status, say_which
 from robot.skills.timers.schedule import Schedule
 from robot.skills.timers.undoing import Undoing
-from robot.skills.timers.when import WEEKDAYS, Weekday, When
+from robot.skills.timers.when import When
 
 AnyCaseWeekday = Annotated[Weekday, BeforeValidator(lambda day: str(day).lower())]
 

@@ -3,11 +3,9 @@
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 from itertools import count
-from typing import Literal, get_args
 from zoneinfo import ZoneInfo
 
-Weekday = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
-WEEKDAYS: tuple[Weekday, ...] = get_args(Weekday)
+from robot.kit.moments import WEEKDAYS, Weekday
 
 _DAYS_AHEAD = {"today": 0, "tomorrow": 1}
 

@@ -1,8 +1,9 @@
 from datetime import time, timedelta
 
 from robot.core.notices import Ending
+from robot.kit.moments import WEEKDAYS
 from robot.skills.timers.bell import MISSED_AFTER_S
-from robot.skills.timers.when import WEEKDAYS, When
+from robot.skills.timers.when import When
 
 HOUR, DAY = 3600, 86_400
 ALARM = "It's 7 AM. This is your alarm."

@@ -7,8 +7,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from robot.kit.moments import WEEKDAYS
 from robot.skills.timers.entries import EntryKind
-from robot.skills.timers.when import WEEKDAYS, When
+from robot.skills.timers.when import When
 
 HOUR, DAY = 3600, 86_400
 DOUBT = "I couldn't check my clock against the network, so it may be wrong."

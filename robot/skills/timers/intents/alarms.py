@@ -3,13 +3,12 @@
 from dataclasses import replace
 from datetime import timedelta
 
+from robot.kit import moments
 from robot.kit.command import Command, call
 from robot.kit.match import Match
+from robot.kit.moments import DAY_MINUTES, NOON, WEEKDAYS
 from robot.language.wording import say_date
-from robot.skills.timers.intents import moments
-from robot.skills.timers.intents.moments import DAY_MINUTES, NOON
 from robot.skills.timers.intents.timers import start_timer
-from robot.skills.timers.when import WEEKDAYS
 
 EARLIEST_ALARM = 4 * 60  # with no AM or PM, an earlier hour means the afternoon
 EARLIEST_REMINDER = 7 * 60

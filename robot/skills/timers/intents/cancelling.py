@@ -2,12 +2,12 @@
 
 from datetime import date
 
+from robot.kit import moments
 from robot.kit.command import Command, call
 from robot.kit.match import Match
 from robot.language.wording import say_sentences
 from robot.skills.timers.cancelling import Cancellation
 from robot.skills.timers.entries import Entry, EntryKind, only_resembles
-from robot.skills.timers.intents import moments
 from robot.skills.timers.intents.choosing import day_meant, names_some
 from robot.skills.timers.schedule import Schedule
 from robot.skills.timers.when import When

@@ -2,10 +2,10 @@
 
 from datetime import date, timedelta
 
+from robot.kit import moments
 from robot.kit.match import Match
+from robot.kit.moments import DAY_MINUTES, NIGHT_ENDS_HOUR, NOON
 from robot.skills.timers.entries import Entry, labelled
-from robot.skills.timers.intents import moments
-from robot.skills.timers.intents.moments import DAY_MINUTES, NIGHT_ENDS_HOUR, NOON
 
 _TELLING_TOOLS = ("set_timer", "set_reminder", "list_timers", "extend_timer")
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import wraps
 
 from robot.core.errors import RobotError
+from robot.kit import moments
 from robot.kit.command import Command, call
 from robot.kit.match import Handler, Match
 from robot.skills.timers.bell import MISSED_AFTER_S
 from robot.skills.timers.entries import Entry, EntryKind, has_words
-from robot.skills.timers.intents import moments
 from robot.skills.timers.intents.cancelling import cancellation
 from robot.skills.timers.intents.choosing import chosen, ids_just_mentioned, names_some
 from robot.skills.timers.phrases import say_which

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from robot.kit.command import Command, call
 from robot.kit.match import Match
-from robot.skills.timers.intents.moments import seconds_said
+from robot.kit.moments import seconds_said
 
 
 def start_timer(match: Match, reminder: bool = False) -> Command | None:

@@ -1,9 +1,12 @@
 """Reads the lengths, times of day and days that a language's schedule.yaml puts into slots."""
 
 from datetime import date, timedelta
+from typing import Literal, get_args
 
 from robot.kit.match import Match
-from robot.skills.timers.when import WEEKDAYS, Weekday
+
+Weekday = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
+WEEKDAYS: tuple[Weekday, ...] = get_args(Weekday)
 
 DAY_MINUTES = 24 * 60
 NOON = DAY_MINUTES // 2
