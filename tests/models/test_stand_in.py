@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from robot.admin.doctor import software
@@ -56,7 +58,7 @@ def test_the_doctor_tests_the_stand_in_and_downloads_nothing(pi_without_vosk):
     models = software.models(Settings())
     assert (models.status, VOSK in models.message) == ("warn", True)
     report = self_test(Settings()).message
-    assert report.startswith(("faster-whisper got 3 of 3", "faster-whisper got 2 of 3"))
+    assert re.match(r"faster-whisper got [123] of 3: \"", report)
     for stage in ("loading the voice", "loading the recogniser", "synthesis", "recognition"):
         assert stage in report
     assert pi_without_vosk.requests == []

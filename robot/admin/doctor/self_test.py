@@ -62,7 +62,7 @@ def _timed(taken_s: dict[str, float], stage: str, runs: int = 1) -> Iterator[Non
 
 
 def _verdict(settings: Settings, heard: dict[str, str], taken_s: dict[str, float]) -> Finding:
-    right = [said for said, got in heard.items() if Phrases([said], settings.language, 1).find(got)]
+    right = [said for said, got in heard.items() if Phrases([said], settings.language, 0).find(got)]
     results = ", ".join(
         f'"{got}"' if said in right else f'"{got}" for "{said}"' for said, got in heard.items()
     )
