@@ -1,0 +1,147 @@
+"""Requests that stand alone. Each asks for what is missing, and passes on what is not its own."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import wraps
+
+from robot.kit.command import Command, call
+from robot.kit.match import Handler, Match
+from robot.skills.lists.phrases import title
+from robot.skills.lists.reading import (
+    are_goods,
+    is_foreign,
+    items_on,
+    last_result,
+    named_items,
+    named_list,
+)
+from robot.skills.lists.words import SHOPPING, TO_DO, Words
+
+
+def unless_foreign(handle: Handler) -> Callable[[Match], Command | None]:
+    @wraps(handle)
+    def guarded(match: Match) -> Command | None:
+        return None if is_foreign(match) else handle(match)
+
+    return guarded
+
+
+@unless_foreign
+def add(match: Match) -> Command | None:
+    name = named_list(match) or (TO_DO if match.fits("items", "task") else SHOPPING)
+    if items := named_items(match, name) or _meant_by_that(match, "not_found", "removed"):
+        return call("change_list", name=name, add=items)
+    question = match.locale.say("lists.ask_add", list=title(match.locale, name))
+    return _with(match, list=name).ask_in_words("what_to_add", question)
+
+
+@unless_foreign
+def add_unplaced(match: Match) -> Command | None:
+    """No list is named, so "add two and two" sounds just the same."""
+    if match.fits("items", "not_a_thing"):
+        return None
+    ours = last_result(match) or are_goods(match, named_items(match))
+    return add(match) if ours else None
+
+
+@unless_foreign
+def run_out(match: Match) -> Command | None:
+    if match.fits("items", "not_a_thing") or not (items := named_items(match)):
+        return None
+    command = call("change_list", name=SHOPPING, add=items)
+    return replace(command, guess=not are_goods(match, items))
+
+
+def need(match: Match) -> Command | None:
+    """People need all sorts of things that no shop sells."""
+    return run_out(match) if are_goods(match, named_items(match)) else None
+
+
+@unless_foreign
+def start(match: Match) -> Command | None:
+    return add(match) if "list" in match else match.ask("what_to_call_it", "lists.ask_name")
+
+
+@unless_foreign
+def remove(match: Match) -> Command | None:
+    name = named_list(match)
+    items = named_items(match, name) or _meant_by_that(match, "added", "already", "found")
+    if not items:
+        return match.ask("what_to_remove", "lists.ask_what_to_remove")
+    if "list" not in match and not _has_any(match, name, items):
+        name = ""  # another list may have them
+    return call("change_list", name=name or None, remove=items)
+
+
+@unless_foreign
+def remove_unplaced(match: Match) -> Command | None:
+    """No list is named, so it is ours only if one has the item."""
+    return remove(match) if _has_any(match, "", named_items(match)) else None
+
+
+@unless_foreign
+def bought(match: Match) -> Command | None:
+    items = named_items(match, SHOPPING)
+    if _has_any(match, SHOPPING, items):
+        return call("change_list", name=SHOPPING, remove=items)
+    return remove_unplaced(match)
+
+
+@unless_foreign
+def swap(match: Match) -> Command | None:
+    name = named_list(match)
+    old, new = named_items(match, name, "old"), named_items(match, name)
+    if old and new and ("list" in match or _has_any(match, name, old)):
+        return call("change_list", name=name or None, remove=old, add=new)
+    return None
+
+
+@unless_foreign
+def clear(match: Match) -> Command | None:
+    name = named_list(match)
+    if not name and len({item.list for item in items_on(match)}) > 1:
+        return match.ask("which_to_clear", "lists.ask_which")
+    return call("change_list", name=name or None, clear=True)
+
+
+@unless_foreign
+def read(match: Match) -> Command | None:
+    return call("read_list", name=named_list(match) or None)
+
+
+@unless_foreign
+def find(match: Match) -> Command | None:
+    name = named_list(match) if "list" in match else ""
+    items = named_items(match, name)
+    return call("read_list", name=name or None, find=items) if items else read(match)
+
+
+def find_unplaced(match: Match) -> Command | None:
+    items = named_items(match)
+    ours = are_goods(match, items) or _has_any(match, SHOPPING, items)
+    return find(_with(match, list=SHOPPING)) if ours else None
+
+
+@unless_foreign
+def count(match: Match) -> Command | None:
+    return call("count_list", name=named_list(match) or None)
+
+
+def which_lists(match: Match) -> Command | None:
+    return call("name_lists")
+
+
+def _with(match: Match, **slots: str) -> Match:
+    return replace(match, slots=(*match.slots, *slots.items()))
+
+
+def _meant_by_that(match: Match, *outcomes: str) -> list[str]:
+    """The items of the last action, if the request says "that" and they ended in such a way."""
+    if not match.fits("items", "points_back"):
+        return []
+    return [text for outcome in outcomes for text in last_result(match).get(outcome, [])]
+
+
+def _has_any(match: Match, name: str, texts: list[str]) -> bool:
+    words, items = Words(match.locale), items_on(match, name)
+    return any(words.alike(text, item.text) for text in texts for item in items)

@@ -1,0 +1,57 @@
+"""Which list and which items a request means, from its slots and from what was just done."""
+
+from robot.core.answers import Json
+from robot.core.errors import RobotError
+from robot.kit.match import Match
+from robot.skills.lists.store import Item, Lists
+from robot.skills.lists.words import Words
+
+_ABOUT_ONE_LIST = ("change_list", "read_list", "count_list")
+
+
+def is_foreign(match: Match) -> bool:
+    """It is about a playlist, say, or has a word such as "except" that would go unread."""
+    return match.fits("list", "not_a_list") or any(
+        match.fits(slot, "not_an_item") for slot in ("items", "old")
+    )
+
+
+def named_list(match: Match) -> str:
+    """The list that was named, else the one just spoken of. Empty if there is neither."""
+    return Words(match.locale).list_name(match.get("list", "")) or last_result(match).get(
+        "list", ""
+    )
+
+
+def named_items(match: Match, name: str = "", slot: str = "items") -> list[str]:
+    """Empty if there are none, or only a word such as "something" that stands for one."""
+    if slot not in match or match.fits(slot, "stands_for_an_item"):
+        return []
+    words = Words(match.locale)
+    said: str = match[slot]
+    if any(item.text.casefold() == said.casefold() for item in items_on(match, name)):
+        return [said]  # whatever "and" it has in it
+    return words.split(said, name)
+
+
+def last_result(match: Match) -> Json:
+    """That of the robot's last action, if it was just now and about a list."""
+    last = match.previous[-1] if match.previous else None
+    return last.result if last and last.name in _ABOUT_ONE_LIST else {}
+
+
+def items_on(match: Match, name: str = "") -> list[Item]:
+    """For choosing between readings. The tool tells of a store that is absent or broken."""
+    lists: Lists | None = match.services.get(Lists)
+    if lists is None:
+        return []
+    try:
+        with lists.read() as sheet:
+            return sheet.items(name and sheet.spelling(name))
+    except RobotError:
+        return []
+
+
+def are_goods(match: Match, items: list[str]) -> bool:
+    """Whether any is a thing that households commonly buy."""
+    return any(Words(match.locale).holds("goods", item) for item in items)

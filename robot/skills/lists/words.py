@@ -1,0 +1,83 @@
+"""Reads the names of lists and items, by the regular expressions of a language's words.yaml."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from robot.language import Locale
+from robot.language.grammar.text import key_of
+from robot.skills.lists.store import Item
+
+# Stored under these names whatever the language, which has its own words for them.
+SHOPPING = "shopping"
+TO_DO = "to-do"
+
+
+@dataclass(frozen=True)
+class Words:
+    locale: Locale
+
+    def list_name(self, said: str) -> str:
+        """As "shopping" for "my grocery list" or 買い物. Empty for a bare "the list"."""
+        name = tidy(said)
+        for words in (self, Words(Locale("en"))):  # a model may use English in any language
+            name = words._pattern("around_a_list_name").sub("", name)
+            for known, names in words.locale.of("lists")["known_lists"].items():
+                if re.fullmatch(names, name, re.IGNORECASE):
+                    return str(known)
+        return name
+
+    def split(self, said: str, name: str = "") -> list[str]:
+        """The items in "milk, eggs and bread", when it is said of the list `name`."""
+        said = tidy(said)
+        kinds = ["one_item", "task"] if name == TO_DO else ["one_item"]
+        whole = [found.span() for kind in kinds for found in self._pattern(kind).finditer(said)]
+        pieces, start = [], 0
+        for joint in self._pattern("joint").finditer(said):
+            if not any(first <= joint.start() < last for first, last in whole):
+                pieces.append(said[start : joint.start()])
+                start = joint.end()
+        around = self._pattern("around_an_item")
+        bare = (around.sub("", piece.strip()) for piece in [*pieces, said[start:]])
+        return [piece for piece in bare if piece]
+
+    def holds(self, kind: str, text: str) -> bool:
+        return bool(self._pattern(kind).search(tidy(text)))
+
+    def same(self, said: str, items: Sequence[Item]) -> list[Item]:
+        """Those that are this very thing: "bread" is "a loaf of bread", and "egg" is "eggs"."""
+        thing = self._thing(said)
+        exact = [item for item in items if _key(item.text) == _key(said)]
+        return exact or [item for item in items if self._thing(item.text) == thing]
+
+    def repeated(self, said: str, items: Sequence[Item]) -> Item | None:
+        """The item that adding `said` would repeat. Another amount of it is no repeat."""
+        for item in self.same(said, items):
+            if _key(item.text) == _key(said) or not self.holds("amount", said):
+                return item
+        return None
+
+    def alike(self, said: str, text: str) -> bool:
+        """Whether one is part of the other, as "milk" is of "oat milk"."""
+        shorter, longer = sorted((self._thing(said), self._thing(text)), key=len)
+        space = self.locale.data("wording")["space"]
+        return f"{space}{shorter}{space}" in f"{space}{longer}{space}"
+
+    def _thing(self, text: str) -> str:
+        for kind in ("amount", "article", "ending"):
+            text = self._pattern(kind).sub("", tidy(text)) or text
+        return " ".join(map(_key, text.split()))
+
+    def _pattern(self, kind: str) -> re.Pattern[str]:
+        return re.compile(self.locale.of("lists")[kind], re.IGNORECASE)
+
+
+def tidy(text: str) -> str:
+    """One line, with nothing in it that cannot be shown."""
+    shown = (" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
+    return " ".join("".join(shown).split())
+
+
+def _key(text: str) -> str:
+    return key_of(text) or text  # an emoji has no letters
