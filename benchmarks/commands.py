@@ -1,41 +1,40 @@
-"""What the offline commands make of real requests, and how long one match takes.
+"""What the robot makes of real requests with no model, and what that costs.
 
     python -m benchmarks.commands DATA [--misses]
 
-DATA holds en.jsonl and ja.jsonl, with rows of {"text", "expect"} from MASSIVE (Amazon, CC BY 4.0)
-and CLINC150 (Larson et al. 2019, CC BY 3.0). timers_en.jsonl and reminders_ja.jsonl have rows of
-{"text", "intent"} from TOPv2 (Chen et al. 2020), Home Assistant's intents (CC BY 4.0) and xSID
-(van der Goot et al. 2021, CC BY-SA 4.0).
+DATA holds by_skill_en.jsonl and by_skill_ja.jsonl, with rows of {"text", "skill"}, and en.jsonl and
+ja.jsonl, with rows of {"text", "expect"}: all from MASSIVE (Amazon, CC BY 4.0) and CLINC150 (Larson
+et al. 2019, CC BY 3.0). timers_en.jsonl has rows of {"text", "intent"} from TOPv2 (Chen et al.
+2020) and Home Assistant's intents (CC BY 4.0). The sentences in talk/ are model-written.
 
-A checksum of its text puts each row in one half. The sentences were written from the first half
-alone, so `--misses` lists no row of the other. Every `timer` row of en.jsonl happens to fall in the
-first half. `timer 2` stands in for them: the rows of timers_en.jsonl that are labelled as starting
-a timer, and that name a timer and one length.
+It measures the rows that training/rows.py holds out. `--misses` runs the development rows instead,
+which the classifier has seen, and lists those that go wrong.
 """
 
 import argparse
 import asyncio
-import json
 import re
 import tempfile
 import time
-import zlib
+import tracemalloc
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 
 from robot.app.assembly import Robot
 from robot.core.answers import Json
 from robot.core.clocks import SystemClock
 from robot.core.settings import Settings
 from robot.kit.command import Command
-from robot.mind.understanding.matcher import Matcher
+from robot.mind.understanding import Understander
+from robot.mind.utterance import Utterance
+from training import rows
 
-FILES = {"en": ("en", "timers_en"), "ja": ("ja", "reminders_ja")}
-HALVES = ("written from", "held out")
-SETTING = {"CREATE_TIMER", "HassStartTimer", "alarm/set_alarm", "reminder/set_reminder"}
-RESETTING = {"RESTART_TIMER", "UPDATE_TIMER"}
+SKILLS = ("timers", "lists", "sums", "clock", "volume", "weather")
+TAKEN, ACTED, ANSWERED = "taken by the right skill", "acted on with a call", "only told in words"
+
+Checks = dict[str, Callable[[Command], object]]  # a row of the report, and what counts for it
 
 _ONES = (
     "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
@@ -60,97 +59,119 @@ def seconds_in(text: str) -> float:
     return total
 
 
-def arguments(command: Command | None, *tools: str) -> list[Json]:
-    return [call.arguments for call in command.calls if call.name in tools] if command else []
+def gives_one_length(row: Json) -> bool:
+    lengths = [text for kind, text in row.get("spans", ()) if kind == "DATE_TIME"]
+    one = "total_seconds" in row.get("slots", ()) or (len(lengths) == 1 and seconds_in(lengths[0]))
+    return bool(one) and row["intent"] in ("CREATE_TIMER", "HassStartTimer")
 
 
-def tells_local_time(command: Command | None, text: str) -> bool:
+def arguments(command: Command, tool: str) -> list[Json]:
+    return [call.arguments for call in command.calls if call.name == tool]
+
+
+def is_taken(command: Command) -> bool:
+    return command != Command()
+
+
+def tells_local_time(command: Command) -> bool:
     return any("timezone" not in given for given in arguments(command, "get_date_time"))
 
 
-def sets_the_timer(command: Command | None, text: str) -> bool:
-    return [given["seconds"] for given in arguments(command, "set_timer")] == [seconds_in(text)]
+def checks_of_skill(skill: str) -> Checks:
+    return {
+        f"{skill}: {TAKEN}": lambda c: c.skill == skill,
+        f"{skill}: {ACTED}": lambda c: c.skill == skill and c.calls,
+        f"{skill}: {ANSWERED}": lambda c: c.skill == skill and not (c.calls or c.missing),
+    }
 
 
-def sets_one(command: Command | None, text: str) -> bool:
-    return bool(arguments(command, "set_timer", "set_reminder"))
+def checks_of_timer(seconds: float) -> Checks:
+    def is_set(command: Command) -> bool:
+        return [given["seconds"] for given in arguments(command, "set_timer")] == [seconds]
+
+    return {"a timer with its length: set rightly": is_set}
 
 
-MEASURES: dict[str, tuple[str, Callable[[Command | None, str], bool]]] = {
-    "now": ("answered offline", tells_local_time),
-    "timer": ("set, with the right duration", sets_the_timer),
-    "timer 2": ("set, with the right duration", sets_the_timer),
-    "elsewhere": ("not given the local time", lambda c, text: not tells_local_time(c, text)),
-    "other": ("left for the model", lambda command, _: command is None),
-    "other set": (
-        "set, or asked about",
-        lambda c, text: sets_one(c, text) or bool(c and c.missing),
-    ),
-    "not set": ("nothing new is set", lambda command, text: not sets_one(command, text)),
-}
+def public_cases(data: Path, language: str) -> Iterator[tuple[str, Checks]]:
+    for row in rows.read(data / f"by_skill_{language}.jsonl"):
+        if row["skill"] in SKILLS:
+            yield row["text"], checks_of_skill(row["skill"])
+        elif row["skill"] == "none":
+            yield (
+                row["text"],
+                {"unrelated: acted on": lambda c: c.calls, "unrelated: taken": is_taken},
+            )
+    for row in rows.read(data / f"{language}.jsonl"):
+        if row["expect"] == "elsewhere":
+            yield row["text"], {"another place or day: given the local time": tells_local_time}
+    if language == "en":
+        for row in filter(gives_one_length, rows.read(data / "timers_en.jsonl")):
+            yield row["text"], checks_of_timer(seconds_in(row["text"]))
 
 
-def names_a_timer_and_one_length(row: Json) -> bool:
-    lengths = [text for kind, text in row.get("spans", ()) if kind == "DATE_TIME"]
-    one = "total_seconds" in row.get("slots", ()) or (len(lengths) == 1 and seconds_in(lengths[0]))
-    return bool(one) and "timer" in row["text"].lower()
+def cases(data: Path, language: str, development: bool) -> list[tuple[str, Checks]]:
+    public = public_cases(data, language)
+    if development:
+        return [case for case in public if rows.is_for_development(case[0])]
+    talk = (Path(__file__).parent / "talk" / f"{language}.txt").read_text(encoding="utf-8")
+    left_alone: Checks = {"talk that sounds like a command: left alone": lambda c: not is_taken(c)}
+    held_out = [case for case in public if rows.is_held_out(case[0], language)]
+    return [*held_out, *((text, left_alone) for text in talk.splitlines())]
 
 
-def rows(folder: Path, language: str) -> Iterator[tuple[str, str]]:
-    """The text of each, and its key in MEASURES."""
-    for name in FILES[language]:
-        for line in (folder / f"{name}.jsonl").read_text(encoding="utf-8").splitlines():
-            row = json.loads(line)
-            if "expect" in row:
-                yield row["text"], row["expect"]
-            elif row["intent"] in SETTING and names_a_timer_and_one_length(row):
-                yield row["text"], "timer 2"
-            elif row["intent"] not in RESETTING:
-                yield row["text"], "other set" if row["intent"] in SETTING else "not set"
-
-
-async def measure(folder: Path, language: str, misses: bool) -> None:
-    results: dict[tuple[str, str], list[bool]] = defaultdict(list)
+async def measure(
+    robot: Robot, language: str, chosen: list[tuple[str, Checks]], show: bool
+) -> None:
+    results: dict[str, list[bool]] = defaultdict(list)
     times_ms = []
+    dialogue = robot.desk_dialogue()
+    for text, checks in chosen:
+        began = time.process_time()
+        understood = await robot.mind.understand(dialogue, Utterance(text, language))
+        times_ms.append((time.process_time() - began) * 1000)
+        command = understood.command or Command()
+        for name, check in checks.items():
+            results[name].append(counts := bool(check(command)))
+            if (
+                show
+                and ANSWERED not in name
+                and counts == name.startswith(("unrelated", "another"))
+            ):
+                print(f"  {name}: {text} -> {command.skill} {command.calls} {command.reply}")
+    for name, counted in sorted(results.items()):
+        print(f"{language} {name:45} {sum(counted):4}/{len(counted):<4} {mean(counted):6.1%}")
+    for name in (TAKEN, ACTED, ANSWERED):
+        share = mean(mean(results[f"{skill}: {name}"]) for skill in SKILLS)
+        print(f"{language} {f'mean of the skills: {name}':55} {share:6.1%}")
+    slowest = quantiles(times_ms, n=100)[-1]
+    print(f"{language} CPU: median {median(times_ms):.1f} ms, 99th percentile {slowest:.1f} ms")
+
+
+def memory_mib(robot: Robot, settings: Settings) -> float:
+    """Of the compiled grammar and the weights. Under another name, nothing comes from a cache."""
+    renamed = settings.model_copy(update={"name": "Another"})
+    tracemalloc.start()
+    Understander(renamed, robot.skills.all, robot.toolbox, robot.clock, has_model=False)
+    _, most = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return most / 2**20
+
+
+async def run(data: Path, language: str, misses: bool) -> None:
     with tempfile.TemporaryDirectory() as data_dir:
         settings = Settings.model_validate({"language": language, "data_dir": data_dir})
         async with Robot(settings, SystemClock(), simulated=True, instant=True) as robot:
-            commands = Matcher(robot.locale, settings.name, robot.skills.all, robot.toolbox.all())
-            services = robot.desk_dialogue().services_at(robot.clock.now())
-            for text, expect in rows(folder, language):
-                began = time.thread_time()
-                command = commands.match(text, services)
-                times_ms.append((time.thread_time() - began) * 1000)
-                half = HALVES[zlib.crc32(text.encode()) % 2]
-                right = MEASURES[expect][1](command, text)
-                results[expect, half].append(right)
-                if misses and not right and half == HALVES[0]:
-                    print(f"  missed ({expect}): {text} -> {command}")
-    for expect, (meaning, _) in MEASURES.items():
-        if (expect, HALVES[0]) in results:
-            shares = (
-                f"{half} {_share(results[expect, half])}"
-                for half in HALVES
-                if results[expect, half]
-            )
-            print(f"{language} {expect:9} {meaning:28} {'   '.join(shares)}")
-    print(
-        f"{language} one match, CPU: median {median(times_ms):.2f} ms,"
-        f" 99th percentile {quantiles(times_ms, n=100)[-1]:.2f} ms, longest {max(times_ms):.0f} ms"
-    )
-
-
-def _share(results: list[bool]) -> str:
-    return f"{sum(results):3}/{len(results):<3} {sum(results) / len(results):6.1%}"
+            await measure(robot, language, cases(data, language, misses), misses)
+            print(f"{language} memory: {memory_mib(robot, settings):.0f} MiB")
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="The offline commands on real requests.")
+    parser = argparse.ArgumentParser(description="Understanding with no model, on real requests.")
     parser.add_argument("data", type=Path)
-    parser.add_argument("--misses", action="store_true", help="list those of the first half")
+    parser.add_argument("--misses", action="store_true", help="run and list the development rows")
     options = parser.parse_args()
-    for language in FILES:
-        asyncio.run(measure(options.data, language, options.misses))
+    for language in rows.LANGUAGES:
+        asyncio.run(run(options.data, language, options.misses))
 
 
 if __name__ == "__main__":

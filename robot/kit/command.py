@@ -1,8 +1,10 @@
 """What a request means, when no model is needed to tell."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from robot.core.answers import Call
+from robot.core.services import Services
 from robot.language.grammar.patterns import Slot
 
 
@@ -22,10 +24,17 @@ class Confirmation:
 
 
 @dataclass(frozen=True)
+class Suggestion:
+    """What "Did you mean …?" offers. It is worked out afresh after a yes, as time has passed."""
+
+    act: Callable[[Services], "Command | None"]
+
+
+@dataclass(frozen=True)
 class Command:
     calls: tuple[Call, ...] = ()
     reply: str = ""  # said after the calls' own sentences: a greeting, or the question
-    missing: Detail | Confirmation | None = None
+    missing: Detail | Confirmation | Suggestion | None = None
     open_ended: bool = False  # the person may not have finished, as after free text
     guess: bool = False  # a model would do better, so it counts only where there is none
     confirmed: bool = False  # the person has just said yes to its calls

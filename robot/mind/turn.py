@@ -180,7 +180,7 @@ class Turn:
 
     async def _converse(self) -> None:
         if not (adviser := self._faculties.adviser):
-            self._say("mind.no_model" if self._dialogue.recorded else "mind.no_model_away")
+            self._say("mind.no_model")
             return
         if not self._early:
             await self._actions.committed.wait()

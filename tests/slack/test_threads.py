@@ -48,7 +48,7 @@ async def test_each_asker_gets_their_own_time_with_no_model(slack, in_slack, cap
 async def test_it_promises_only_what_is_open_to_slack(slack, in_slack, text):
     async with in_slack():
         reply = (await slack.ask(text))["text"]
-    assert "Here I can tell the time" in reply
+    assert "can't help with that" in reply
     assert "head" not in reply and "remember" not in reply
 
 

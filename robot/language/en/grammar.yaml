@@ -1,4 +1,4 @@
-# What every file in sentences/ shares. Templates are in hassil's syntax.
+# What the templates of every skill share. Templates are in hassil's syntax.
 spaces_between_words: "yes"
 longest_name: 32
 joining_endings: []
@@ -45,11 +45,11 @@ rules:
   # Any number of these may come before a request, and after it.
   before:
     - "<robot>|robot|hey|hi|hello|okay|oh|er|ah|well|so|now|and|then|also|alright|all right"
-    - "please|kindly|just|actually|quickly|excuse me|sorry|yes|yeah|go ahead and|let's|alexa|siri|olly|computer"
+    - "please|kindly|just|actually|quickly|excuse me|sorry|yes|yeah|go ahead and|let's"
     - "(can|could|would|will) (you|we)|you can|i (want|need) you to|i'd like you to|i'll need you to"
     - "i (want|need) to|is it possible [for you] to|(would|do) you mind|i'd like to|i wanna|do me a favo[u]r and|be sure to|make sure to"
   after:
-    - "<please>|<robot>|robot|now|right now|for me|for us|okay|then|immediately|right away|olly"
+    - "<please>|<robot>|robot|now|right now|for me|for us|okay|then|immediately|right away"
     - "(will|would|could|can|won't) you|if you (can|could|would|don't mind)|thank you very much"
   and: "and|then|also|after that|and after that|plus"
   tell:

@@ -7,9 +7,10 @@ parse is kept for each position, so repetitive input cannot make the work grow e
 from abc import ABC, abstractmethod
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
-from robot.language.grammar.text import Reader, Text
+from robot.language.grammar.text import LONGEST_CLUE, Reader, Text
 
 Slot = tuple[str, Any]
 
@@ -28,6 +29,10 @@ class Parse(NamedTuple):
     def given(self, name: str, value: object, free: int = 0) -> "Parse":
         return Parse((*self.slots, (name, value)), self.free + free)
 
+    def as_said(self, text: Text) -> list[Slot]:
+        """The slots, with free text in the person's own spelling."""
+        return [(n, text.as_said(*v) if isinstance(v, Span) else v) for n, v in self.slots]
+
 
 Reached = dict[int, Parse]
 
@@ -43,6 +48,9 @@ class Pattern(ABC):
     @abstractmethod
     def advance(self, text: Text, starts: Reached) -> Reached: ...
 
+    def may_be_in(self, text: Text) -> bool:
+        return not self.clues or not self.clues.isdisjoint(text.runs)
+
     def ends(self, text: Text, start: int) -> list[int]:
         """The word edges that can be reached from `start`."""
         return [end for end in self.advance(text, {start: Parse()}) if end in text.edges]
@@ -53,14 +61,17 @@ class Words(Pattern):
 
     def __init__(self, keys: Iterable[str]) -> None:
         self.keys = tuple(dict.fromkeys(keys))
-        self.clues = frozenset(() if "" in self.keys else self.keys)
+        self._is_optional = "" in self.keys
+        self._spoken = tuple(filter(None, self.keys))
+        if not self._is_optional:
+            self.clues = frozenset([key[:LONGEST_CLUE] for key in self.keys])
 
     def advance(self, text: Text, starts: Reached) -> Reached:
-        reached: Reached = {}
+        reached = dict(starts) if self._is_optional else {}
         said = text.key
         for start, parse in starts.items():
-            if said.startswith(self.keys, start):
-                for key in self.keys:
+            if said.startswith(self._spoken, start):
+                for key in self._spoken:
                     if said.startswith(key, start):
                         _keep_best(reached, start + len(key), parse)
         return reached
@@ -69,8 +80,13 @@ class Words(Pattern):
 class Series(Pattern):
     def __init__(self, parts: Sequence[Pattern]) -> None:
         self.parts = parts
-        telling = [part.clues for part in parts if part.clues]
-        self.clues = max(telling, key=_rarity, default=frozenset())
+        self._telling = [part for part in parts if part.clues]
+        self.clues = min((part.clues for part in self._telling), key=_chance, default=frozenset())
+
+    def may_be_in(self, text: Text) -> bool:
+        if self.clues and self.clues.isdisjoint(text.runs):
+            return False
+        return all(part.may_be_in(text) for part in self._telling)
 
     def advance(self, text: Text, starts: Reached) -> Reached:
         for part in self.parts:
@@ -88,6 +104,8 @@ class Choice(Pattern):
     def advance(self, text: Text, starts: Reached) -> Reached:
         reached: Reached = {}
         for option in self.options:
+            if option.clues and option.clues.isdisjoint(text.runs):
+                continue
             for end, parse in option.advance(text, starts).items():
                 _keep_best(reached, end, parse)
         return reached
@@ -157,6 +175,7 @@ def _are_few(first: Words, second: Words) -> bool:
     return len(first.keys) * len(second.keys) <= 24
 
 
-def _rarity(clues: frozenset[str]) -> float:
+@lru_cache(maxsize=256)
+def _chance(clues: frozenset[str]) -> float:
     """Fewer and longer clues are less likely to turn up by chance."""
-    return -sum(4.0 ** -len(clue) for clue in clues)
+    return sum(4.0 ** -len(clue) for clue in clues)

@@ -7,7 +7,7 @@ advance, and cannot take たいまー for タイマー while free text keeps the
 import re
 from collections.abc import Callable, Iterator, Mapping
 from copy import copy
-from functools import partial
+from functools import cache, partial
 from itertools import permutations
 from typing import Any
 
@@ -33,6 +33,7 @@ SlotKind = Callable[[str], Pattern]  # makes the pattern that fills a slot of th
 
 LONGEST_TEXT = 1000
 _MOST_IN_ANY_ORDER = 4
+_MOST_FILLERS = 6  # on each side of a request
 
 
 class TemplateError(ValueError):
@@ -49,6 +50,7 @@ class Grammar:
         self._spellings: dict[str, list[str]] = data["spellings"]
         known = "|".join(sorted(map(re.escape, self._spellings), key=len, reverse=True))
         self._respelt = re.compile(rf"\b({known})\b" if self._spaced else f"({known})")
+        self._literal = cache(self._spelt_every_way)
         self._rules: dict[str, Pattern] = {"robot": Words([key_of(robot_name)])}
         self._numbers = Numbers(locale)
         self._kinds: dict[str, SlotKind] = {
@@ -79,6 +81,14 @@ class Grammar:
         if name not in self._rules:
             raise TemplateError(f"there is no rule <{name}>")
         return self._rules[name]
+
+    def past(self, fillers: str, said: Text, start: int) -> list[int]:
+        """`start`, and the position after each of the rule `fillers` that follows it."""
+        found = newest = {start}
+        for _ in range(_MOST_FILLERS):
+            newest = {end for at in newest for end in self.rule(fillers).ends(said, at)} - found
+            found = found | newest
+        return sorted(found)
 
     def compile(self, template: str) -> Pattern:
         try:
@@ -131,7 +141,7 @@ class Grammar:
             return one_of([in_order(order) for order in permutations(parts)])
         return in_order(parts or [Words([""])])
 
-    def _literal(self, words: str) -> Pattern:
+    def _spelt_every_way(self, words: str) -> Pattern:
         pieces = self._respelt.split(words)
         spellings = ([piece, *self._spellings.get(piece, ())] for piece in pieces)
         return in_order([Words(map(key_of, options)) for options in spellings])

@@ -3,11 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import Any
 
 Reader = Callable[["Text", int], Iterable[tuple[Any, int]]]  # gives values, and where each ends
+
+LONGEST_CLUE = 8
 
 _VOICING = "\u3099\u309a"  # the marks that turn か into が and は into ぱ
 _SPOKEN_SIGNS = "%°"
@@ -59,6 +61,12 @@ class Text:
         self.edges_in_order = (0, *inner, len(self.key))  # where a word may begin or end
         self.edges = frozenset(self.edges_in_order)
         self._readings: dict[tuple[Reader, int], list[tuple[Any, int]]] = {}
+
+    @cached_property
+    def runs(self) -> frozenset[str]:
+        """Every stretch of the key that is short enough to be a clue."""
+        key, lengths = self.key, range(1, LONGEST_CLUE + 1)
+        return frozenset(key[i : i + n] for i in range(len(key)) for n in lengths)
 
     def read(self, reader: Reader, start: int) -> list[tuple[Any, int]]:
         """What `reader` finds at `start`. Many templates ask, and it is worked out once."""

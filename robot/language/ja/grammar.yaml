@@ -1,4 +1,4 @@
-# What every file in sentences/ shares. Templates are in hassil's syntax.
+# What the templates of every skill share. Templates are in hassil's syntax.
 spaces_between_words: "no"
 longest_name: 24
 joining_endings: [て, ください, 下さい]  # a second request may follow these with no pause
@@ -98,7 +98,7 @@ rules:
   please: "[を]お願い[します|いたします|できますか]|ください"
   # Any number of these may come before a request, and after it.
   before:
-    - "<robot>[さん|ちゃん|くん]|ジャービス|ジャーヴィス|ロボット|ねえ|ねぇ|ねー|ヘイ|hey|オッケー|OK|アレクサ|alexa|siri|オーリー|olly"
+    - "<robot>[さん|ちゃん|くん]|ジャービス|ジャーヴィス|ロボット|ねえ|ねぇ|ねー|ヘイ|hey|オッケー|OK"
     - "あの[う]|ええと|えー|あー|うーん|じゃあ|では|それでは|それじゃ[あ]|ちょっと|すみません|すいません|悪いけど|はい|あと|そして|とりあえず|まず|やっぱ[り]|(私|わたし|僕)に"
   after:
     - "<please>|<robot>|ね|よ|ー|か|かな[あ|ぁ]|かしら|です|ちょうだい|ありがとう"

@@ -1,17 +1,20 @@
 """What a request means with no model. This is the only place where a yes can come from."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from robot.core.clocks import Clock
+from robot.core.services import Services
 from robot.core.settings import Settings
 from robot.core.threads import in_thread
-from robot.kit.command import Command, Confirmation
+from robot.core.tool import BUILT_IN
+from robot.kit.command import Command, Confirmation, Suggestion
 from robot.kit.skill import Skill
 from robot.language import Locale
 from robot.mind.dialogue import Dialogue
 from robot.mind.toolbox import Toolbox
+from robot.mind.understanding.guesser import Guesser
 from robot.mind.understanding.matcher import Matcher
 from robot.mind.utterance import Utterance
 
@@ -38,12 +41,17 @@ class Understander:
         has_model: bool,
     ) -> None:
         self._enabled = settings.commands.enabled
+        self._toolbox = toolbox
         self._clock = clock
         self._has_model = has_model
         self._matcher = cache(
             lambda language: Matcher(Locale(language), settings.name, skills, toolbox.all())
         )
+        self._guesser = cache(
+            lambda language: Guesser(Locale(language), settings.name, skills, toolbox.all())
+        )
         self._matcher(settings.language)  # which the first request would wait for
+        self._guesser(settings.language)
 
     async def understand(self, dialogue: Dialogue, utterance: Utterance) -> Understanding:
         """It changes nothing."""
@@ -53,17 +61,32 @@ class Understander:
         return Understanding(utterance.text, command, edition)
 
     def _command(self, dialogue: Dialogue, utterance: Utterance) -> Command | None:
-        now, matcher = self._clock.now(), self._matcher(utterance.language)
-        question = dialogue.question(now)
-        if question and isinstance(question.missing, Confirmation):
-            match matcher.yes_or_no(utterance.text):
-                case True:
-                    return Command(question.missing.calls, confirmed=True, skill=question.skill)
-                case False:
-                    declined = Locale(utterance.language).say("mind.not_confirmed")
-                    return Command(reply=declined, skill=question.skill)
+        now, text = self._clock.now(), utterance.text
+        matcher = self._matcher(utterance.language)
+        question, services = dialogue.question(now), dialogue.services_at(now, utterance)
+        if question and (answered := _after_yes_or_no(question, matcher.yes_or_no(text), services)):
+            return answered
         if not self._enabled:
             return None
-        services = dialogue.services_at(now, utterance)
-        command = matcher.match(utterance.text, services, question, dialogue.previous_calls(now))
-        return None if command and command.guess and self._has_model else command
+        previous = dialogue.previous_calls(now)
+        if command := matcher.match(text, services, question, previous):
+            return None if command.guess and self._has_model else command
+        if self._has_model and self._has_own_tools(services):
+            return None  # the classifier has never heard of them, so it cannot leave theirs alone
+        guesser = self._guesser(utterance.language)
+        return guesser.guess(text, services, previous, has_model=self._has_model)
+
+    def _has_own_tools(self, services: Services) -> bool:
+        offered = self._toolbox.offered(services, to_model=True)
+        return any(tool.source != BUILT_IN for tool in offered.values())
+
+
+def _after_yes_or_no(question: Command, is_yes: bool | None, services: Services) -> Command | None:
+    match question.missing, is_yes:
+        case Confirmation(calls), True:
+            return Command(calls, confirmed=True, skill=question.skill)
+        case Suggestion(act), True:  # not `confirmed`: a tool may still have a question of its own
+            return (command := act(services)) and replace(command, open_ended=False)
+        case Confirmation() | Suggestion(), False:
+            return Command(reply=services[Locale].say("mind.not_confirmed"), skill=question.skill)
+    return None

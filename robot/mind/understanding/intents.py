@@ -19,6 +19,8 @@ from robot.language.grammar.templates import Grammar, TemplateError
 
 log = logging.getLogger(__name__)
 
+_SECTIONS = ("answers", "intents")
+
 
 @dataclass(frozen=True)
 class Intent:
@@ -36,12 +38,18 @@ def shared_grammar(language: str, robot_name: str) -> Grammar:
 
 
 @cache
+def skill_grammars(skill: str, language: str, robot_name: str) -> list[tuple[Json, Grammar]]:
+    """Each of a skill's files that has templates, and the grammar that they are written in."""
+    shared, files = shared_grammar(language, robot_name), Locale(language).files_of(skill)
+    return [(file, shared.extended(file)) for file in files if file.keys() & _SECTIONS]
+
+
+@cache
 def skill_intents(skill: str, language: str, robot_name: str) -> list[Intent]:
     functions = ChainMap(*map(vars, installed()[skill].intents))
     intents = []
-    for file in Locale(language).files_of(skill):
-        grammar = shared_grammar(language, robot_name).extended(file)
-        for section in ("answers", "intents"):
+    for file, grammar in skill_grammars(skill, language, robot_name):
+        for section in _SECTIONS:
             for name, templates in file.get(section, {}).items():
                 handle, answers = functions[name], name if section == "answers" else ""
                 intents += [Intent(grammar.compile(t), handle, skill, answers) for t in templates]

@@ -12,13 +12,12 @@ from robot.kit.match import Match
 from robot.kit.skill import Skill
 from robot.language import Locale
 from robot.language.grammar.patterns import Parse, Span
-from robot.language.grammar.templates import LONGEST_TEXT, Grammar
+from robot.language.grammar.templates import LONGEST_TEXT
 from robot.language.grammar.text import Text, key_of
 from robot.mind.toolbox import RESERVED
 from robot.mind.understanding.intents import Intent, own_intents, shared_grammar, skill_intents
 
 MOST_JOINED = 3
-MOST_FILLERS = 6  # on each side of a request
 
 
 @dataclass(frozen=True)
@@ -88,7 +87,7 @@ class Matcher:
     def _command(self, hit: _Hit, said: Text, blank: Match) -> Command | None:
         intent = hit.intent
         known = blank.waiting.slots if blank.waiting and intent.answers else ()
-        slots = [(n, said.as_said(*v) if isinstance(v, Span) else v) for n, v in hit.parse.slots]
+        slots = hit.parse.as_said(said)
         command = intent.handle(replace(blank, slots=(*known, *slots), skill=intent.skill or ""))
         displaced = command and any(call.name in self._own_tools for call in command.calls)
         if not command or (displaced and intent not in self._own):
@@ -102,13 +101,12 @@ class Matcher:
     def _readings(self, intents: Sequence[Intent], said: Text) -> list[_Reading]:
         """Every way to read the whole utterance, best first."""
         grammar = self._grammar
-        mentions = cache(lambda clues: not clues or any(clue in said.key for clue in clues))
-        intents = [i for i in intents if mentions(i.pattern.clues)]
+        intents = [i for i in intents if i.pattern.may_be_in(said)]
 
         @cache
         def rests(end: int, open_ended: bool, room: int) -> list[_Reading]:
             # Free text keeps its last words: "remember that this is for me", "...and turn left".
-            stops = _past(grammar, "please" if open_ended else "after", said, end)
+            stops = grammar.past("please" if open_ended else "after", said, end)
             if len(said.key) in stops:
                 return [()]
             if open_ended or room == 0:
@@ -120,7 +118,7 @@ class Matcher:
         def readings(start: int, room: int) -> list[_Reading]:
             found = [
                 (hit, *rest)
-                for position in _past(grammar, "before", said, start)
+                for position in grammar.past("before", said, start)
                 for hit, end in hits(position, position > start)
                 if start == 0 or not hit.intent.answers  # or it would take half of a new request
                 for rest in rests(end, hit.open_ended, room - 1)
@@ -134,15 +132,6 @@ class Matcher:
         """Where a second request could begin, if the first ends at `end`."""
         bare = said.pauses_at(end) or said.key.endswith(self._joining_endings, 0, end)
         return self._grammar.rule("and").ends(said, end) + [end] * bare
-
-
-def _past(grammar: Grammar, rule: str, said: Text, start: int) -> list[int]:
-    """`start`, and the position after each filler that follows it."""
-    found = newest = {start}
-    for _ in range(MOST_FILLERS):
-        newest = {end for at in newest for end in grammar.rule(rule).ends(said, at)} - found
-        found = found | newest
-    return sorted(found)
 
 
 def _hits(

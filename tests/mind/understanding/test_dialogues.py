@@ -10,7 +10,7 @@ from tests.support.clock import VirtualClock
 from tests.support.llm import ScriptedLLM, in_turn
 from tests.support.robot import typed_robot
 
-NO_MODEL = "I can't answer that without a language model."
+NO_MODEL = "Sorry, I can't help with that."
 
 
 @asynccontextmanager

@@ -1,7 +1,6 @@
-no_model: >-
-  I can't answer that without a language model. I can turn my head, tell the time, set timers and
-  reminders, and remember things.
-no_model_away: I can't answer that without a language model. Here I can tell the time and the date.
+no_model: Sorry, I can't help with that.
+did_you_mean: Did you mean {guess}?
+try_saying: 'I didn''t follow all of that. Try "{example}".'
 too_long: That is too long for me. Please keep it under {limit} characters.
 spoke_too_long: That was too long for me. Please say it in fewer words.
 broke: Something went wrong inside me. The log has the details.

@@ -1,0 +1,23 @@
+# What the learned guesses of every skill share. Retrain after a change of `runs` or `number`.
+runs: [3, 4, 5]  # the lengths of the runs of letters that the classifier sees
+number: >-
+  (?x) \d+([.,:]\d+)* | \b( zero|(?<!this\ )(?<!that\ )(?<!new\ )(?<!which\ )(?<!another\ )one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve
+  |(thir|four|fif|six|seven|eigh|nine)teen|(twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|million )\b
+
+# The rest are tried on the words that a guess left unread, in lower case.
+# With one of these, the sentence is no request.
+only_talk: >-
+  (?x) \b(don'?t|do\ not|never|stop\ trying\ to|no\ need\ to)\ (ever\ |you\ )?(?!forget|know|mind|think|remember)\w
+  | \b(didn'?t|did\ not|won'?t|wouldn'?t|shouldn'?t|couldn'?t|wasn'?t|hasn'?t|doesn'?t)\b(?!\ (you|it)\b)
+  | \b(said|says|told|asked|saying|used\ to|yesterday|last\ (night|week|year)|ago|forgot)\b
+  | ^(he|she|they)\b | ^(i|we)\ (already|always|usually|often|once|hate|love|like)\b | ^(i|we)\ (just\ )?(set|added|turned|put|made|cancell?ed|checked)\b
+  | \bhow\ (do\ you|to)\ (say|spell|pronounce|write)\b | \b(translate|define|definition|meaning\ of|lyrics)\b | \bwhat\ does\b.*\bmean\b
+  | ^why\b
+# With one of these, it means more than the guess would do.
+blocked_by: >-
+  (?x) \b(?<!\bor\ )(not|except|excluding|unless|without|instead|apart\ from|other\ than|until|till|every|each|recurring|repeating|whenever)\b
+  | \b(daily|nightly|weekly|monthly|hourly|half|quarter|twice|dozen|and\ (then|also|another))\b
+# Words that say nothing by themselves. With a model, a guess may leave only these and its skill's.
+small_words: >-
+  a an the my our your me us i we you it this that is are be will would can could please thanks
+  hey ok okay just now for to of on up some bit like want need i'd what what's how do does go ahead and

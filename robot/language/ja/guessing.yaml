@@ -1,0 +1,16 @@
+# What the learned guesses of every skill share. Retrain after a change of `runs` or `number`.
+runs: [1, 2, 3, 4]  # the lengths of the runs of letters that the classifier sees
+number: '\d+([.,:]\d+)*|(?!一[覧番緒体応旦度杯]|[千九四]+[葉州国]|三重)[〇零一二三四五六七八九十百千万]+'
+
+# The rest are tried on the words that a guess left unread, in lower case.
+# With one of these, the sentence is no request.
+only_talk: >-
+  (?x) ないで(?!す|しょ) | なくて(も)?(いい|良|よ|大丈夫|結構) | (する|かける|入れる|消す|上げる|下げる)な(よ)?\W*$
+  | (って|と)(言|い)(って(い?た|い?る|ました)|われ|った) | 昨日|きのう|昨夜|ゆうべ|去年|先週 | 忘れ(た|てた|ちゃ)
+  | (し|かけ|入れ|消し|上げ|下げ|止め)(たよ|たんだ$|ておいた|といた|ちゃった) | らしい|そうだよ|英語で|の意味|って何|なんで|どうして|なぜ
+# With one of these, it means more than the guess would do.
+blocked_by: 以外|除い|除く|じゃなく|ではなく|代わり|かわりに|毎|隔週|おきに|ごと|繰り返|くりかえ|半分|それから
+# Words that say nothing by themselves. With a model, a guess may leave only these and its skill's.
+small_words: >-
+  は が を に の で と も か ね よ な て です ます して する ください 下さい お願い します くれる もらえる ほしい
+  ちょっと 教えて どう 何 かな

@@ -1,0 +1,1 @@
+"""Trains the classifier behind the grammar. See docs/understanding.md."""

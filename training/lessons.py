@@ -1,0 +1,93 @@
+"""The sentences that the classifier learns from: public rows, templates and decoys."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+import yaml
+
+from robot.core.answers import Json
+from robot.kit.skill import installed
+from robot.language import Locale
+from robot.mind.understanding.guesses import declared, intent_of
+from training.sentences import Sentences
+
+OTHER = ""  # the guess for a skill's intents that only its grammar can read
+PER_INTENT = 40
+PER_EXAMPLE = 12
+PER_DECOY = 14
+STRAY_SHARE = 0.15
+
+
+@dataclass(frozen=True)
+class Lesson:
+    text: str
+    skill: str | None = None
+    guesses: tuple[str, ...] = ()  # any of them is right
+    silent_on: tuple[str, ...] = ()  # skills of which it says neither that it is theirs nor not
+
+
+def from_rows(rows: Sequence[Json], language: str) -> Iterator[Lesson]:
+    owners: dict[str, str] = {}
+    guesses: dict[str, list[str]] = defaultdict(list)
+    undecided: dict[str, list[str]] = defaultdict(list)
+    for skill in installed():
+        data = declared(skill, language)
+        for label in data.get("undecided", ()):
+            undecided[label].append(skill)
+        for name, guess in data.get("guesses", {}).items():
+            for label in guess.get("labels", ()):
+                owners[label] = skill
+                guesses[label].append(name)
+    for row in rows:
+        label = row["intent"]
+        yield Lesson(row["text"], owners.get(label), (*guesses[label],), (*undecided[label],))
+
+
+def from_templates(language: str) -> Iterator[Lesson]:
+    """Each draw has a seed of its own, so that a change to one skill leaves the others' alone."""
+    locale = Locale(language)
+    path = Path(__file__).with_name(f"{language}.yaml")
+    words = yaml.load(path.read_text(encoding="utf-8"), yaml.CBaseLoader)
+    shared = [locale.data("grammar"), locale.data("schedule"), words]
+
+    def draw(files: Sequence[Json], templates: str | list[str], count: int) -> list[str]:
+        random = Random(str(templates))
+        sentences = Sentences([*shared, *files], random)
+        drawn = [sentences.draw(templates) for _ in range(count)]
+        return [
+            sentences.draw(words["with_a_stray"]).replace("*", sentence)
+            if random.random() < STRAY_SHARE
+            else sentence
+            for sentence in drawn
+        ]
+
+    for decoy in words["decoys"]:
+        yield from map(Lesson, draw([], decoy, PER_DECOY))
+    for skill in installed():
+        data = declared(skill, language)
+        for decoy in data.get("decoys", ()):
+            yield from map(Lesson, draw([data], decoy, PER_DECOY))
+        for file in locale.files_of(skill):
+            for intent, templates in file.get("intents", {}).items():
+                drawn = draw([file], templates, PER_INTENT)
+                yield from (_of_intent(text, skill, intent, data) for text in drawn)
+            for name, guess in data.get("guesses", {}).items():
+                if intent_of(name, guess) in file.get("intents", ()):
+                    for example in guess.get("examples", ()):
+                        drawn = draw([file, data], example, PER_EXAMPLE)
+                        yield from (Lesson(text, skill, (name,)) for text in drawn)
+
+
+def _of_intent(text: str, skill: str, intent: str, data: Json) -> Lesson:
+    guesses = tuple(
+        name
+        for name, guess in data.get("guesses", {}).items()
+        if intent in (intent_of(name, guess), *guess.get("like", ()))
+    )
+    if guesses:
+        return Lesson(text, skill, guesses)
+    # It may be a follow-up such as "a bit more", which is the skill's only just after it acted.
+    return Lesson(text, skill, (OTHER,), silent_on=(skill,))
