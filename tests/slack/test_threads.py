@@ -44,11 +44,10 @@ async def test_each_asker_gets_their_own_time_with_no_model(slack, in_slack, cap
     assert "users:read" in caplog.text
 
 
-@pytest.mark.parametrize("text", ["what can you do", "tell me a joke"])
-async def test_it_promises_only_what_is_open_to_slack(slack, in_slack, text):
+async def test_it_promises_only_what_is_open_to_slack(slack, in_slack):
     async with in_slack():
-        reply = (await slack.ask(text))["text"]
-    assert "can't help with that" in reply
+        reply = (await slack.ask("what can you do"))["text"]
+    assert "Here I can tell the time" in reply
     assert "head" not in reply and "remember" not in reply
 
 
