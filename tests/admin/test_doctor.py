@@ -141,7 +141,7 @@ def test_a_sound_robot_hears_itself_and_passes(models):
 
 
 @pytest.mark.room
-def test_a_microphone_that_hears_no_words_fails_the_loop(models):
+def test_a_microphone_that_hears_no_words_fails_the_loop(models, tone_voice):
     noise = np.random.default_rng(0).normal(0, 0.01, 200 * RATE).astype(np.float32)
     with Room() as room:
         room.start_saying(noise)

@@ -13,7 +13,7 @@ from tests.support.speech import silence, spoken
 pytestmark = pytest.mark.room
 
 
-def test_it_turns_and_answers_with_no_model_and_takes_a_follow_up(room):
+def test_it_turns_and_answers_with_no_model_and_takes_a_follow_up(tone_voice, room):
     with Daemon(room.env) as daemon:
         daemon.ready()
         assert room.answers(room.call("Look to the left.")) > 0.5
@@ -55,7 +55,7 @@ def test_speech_stops_a_long_reply_and_only_what_was_heard_is_kept(room):
     assert "The cat" in kept[-1] and len(kept[-1]) < len(story) / 2
 
 
-def test_a_timer_set_by_typing_rings_in_the_room_until_a_bare_stop(room):
+def test_a_timer_set_by_typing_rings_in_the_room_until_a_bare_stop(tone_voice, room):
     with Daemon(room.env, ROBOT_NAME="Marigold") as daemon:
         daemon.ready().logs('Ready. Say "Marigold"')
         robot("chat", "--mock", stdin="set a timer for two seconds\n")
