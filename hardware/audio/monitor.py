@@ -14,6 +14,7 @@ class MonitorWatch:
 
     def __init__(self) -> None:
         self._asked = False
+        self._saw_the_speaker = False  # its stream is gone for a moment at each stutter
         self._changes: subprocess.Popen[bytes] | None = None
         with suppress(OSError):
             self._changes = subprocess.Popen(
@@ -31,7 +32,9 @@ class MonitorWatch:
         """The server is asked until it answers, and again only after it has reported a change."""
         if not (self._changes and self._changes.stdout):
             return False
-        if b"source" not in (self._changes.stdout.read() or b"") and self._asked:
+        news = self._changes.stdout.read() or b""
+        changed = b"source" in news or (b"sink-input" in news and not self._saw_the_speaker)
+        if self._asked and not changed:
             return False
         self._asked = True
         try:
@@ -43,6 +46,7 @@ class MonitorWatch:
                 _ours(state["sink_inputs"], "sink"),
                 _ours(state["source_outputs"], "source"),
             )
+            self._saw_the_speaker = bool(sinks)
             monitors = {sink["monitor_source"] for sink in state["sinks"] if sink["index"] in sinks}
             monitors.discard(os.environ.get("PULSE_SOURCE"))  # chosen on purpose
             return any(s["name"] in monitors for s in state["sources"] if s["index"] in sources)

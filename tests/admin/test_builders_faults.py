@@ -16,7 +16,7 @@ from tests.support.daemon import Daemon
 from tests.support.json_server import JsonServer
 from tests.support.llm import ScriptedLLM, chunk
 from tests.support.robot import typed_robot
-from tests.support.room import Room
+from tests.support.room import STEADY_BUFFER_MS, Room
 from tests.support.speech import silence, spoken
 
 
@@ -79,7 +79,7 @@ def test_it_neither_wakes_on_its_own_name_nor_answers_its_own_question():
     reply = "People wake me by saying: Hey Jarvis, look to the left. What would you like to know?"
     call = [spoken("Hey Jarvis,"), silence(0.1), spoken("How do people start talking to robots?")]
     with (
-        Room(echo_db=-10) as room,
+        Room({"ROBOT_AUDIO__BUFFER_MS": str(STEADY_BUFFER_MS)}, echo_db=-10) as room,
         ScriptedLLM(lambda _: reply) as llm,
         Daemon(room.env, OPENAI_BASE_URL=llm.base_url) as daemon,
     ):

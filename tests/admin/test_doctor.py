@@ -16,7 +16,7 @@ from robot.models import fetch, needed
 from robot.skills.memory.tables import FILE_NAME
 from tests.support.cli import ROBOT, json_lines, robot
 from tests.support.llm import Refusal, ScriptedLLM
-from tests.support.room import LOUD, RATE, Room, wait_until
+from tests.support.room import LOUD, RATE, STEADY_BUFFER_MS, Room, wait_until
 from tests.support.speech import spoken
 
 KEY = "sk-a-key-for-this-test"
@@ -34,7 +34,7 @@ def message(done, check):
 def examining(room):
     """Start the doctor in the room. Gives a function that waits for the finished process."""
     command = [ROBOT, "doctor", "--json", "--mock"]
-    env = room.env | {"ROBOT_AUDIO__BUFFER_MS": "200"}  # or it rightly warns of a busy machine
+    env = room.env | {"ROBOT_AUDIO__BUFFER_MS": str(STEADY_BUFFER_MS)}
     options = {"stdout": subprocess.PIPE, "text": True, "start_new_session": True}
     with subprocess.Popen(command, env=env, **options) as doctor:
 

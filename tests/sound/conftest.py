@@ -5,7 +5,7 @@ import pytest
 from robot.core.events import Events
 from robot.core.settings import Settings
 from robot.voice import open_audio
-from tests.support.room import Room, wait_until
+from tests.support.room import STEADY_BUFFER_MS, Room, wait_until
 
 
 @pytest.fixture
@@ -28,6 +28,7 @@ def plug_in(room, events):
     opened = []
 
     def plug_in(**audio):
+        audio["buffer_ms"] = STEADY_BUFFER_MS
         opened.append(open_audio(Settings.model_validate({"audio": audio}), events))
         return opened[-1]
 

@@ -3,7 +3,7 @@
 import logging
 import threading
 import time
-from contextlib import ExitStack, closing
+from contextlib import closing, contextmanager
 
 import numpy as np
 import pytest
@@ -51,6 +51,14 @@ def plays(room, audio):
     began, track = time.monotonic(), start_tone(audio)
     wait_until(lambda: track.spent)
     return not track.failed and pitch(room.played(began)) == approx(660, abs=10)
+
+
+@contextmanager
+def flowing(side, name=""):
+    device = portaudio.find(side, name)
+    with closing(portaudio.open_stream(side, device, [RATE], 1, 0.1, 1, lambda *_: None)) as stream:
+        portaudio.start(side, stream)
+        yield
 
 
 def assert_works(room, audio, events):
@@ -189,16 +197,28 @@ def test_the_speakers_monitor_does_not_pass_for_an_unplugged_microphone(room, pl
 
 def test_a_sound_server_that_was_slow_to_tell_of_the_monitor_is_asked_again(room, monkeypatch):
     room.name_devices({"Loop": "speaker.monitor"})
-    with portaudio.scanned(), ExitStack() as stack:
-        for side, name in (("speaker", ""), ("microphone", "Loop")):
-            device = portaudio.find(side, name)
-            stream = portaudio.open_stream(side, device, [RATE], 1, 0.1, 1, lambda *_: None)
-            portaudio.start(side, stack.enter_context(closing(stream)))
+    with (
+        portaudio.scanned(),
+        flowing("speaker"),
+        flowing("microphone", "Loop"),
+        closing(monitor.MonitorWatch()) as watch,
+    ):
         with room.frozen(), monkeypatch.context() as patch:
             patch.setattr(monitor, "_ANSWER_S", 0.1)
-            watch = stack.enter_context(closing(monitor.MonitorWatch()))
             assert not watch.hears_the_speaker()
         wait_until(watch.hears_the_speaker)
+
+
+def test_the_monitor_is_found_out_though_the_speakers_stream_was_away_at_first(room):
+    room.name_devices({"Loop": "speaker.monitor"})
+    with (
+        portaudio.scanned(),
+        flowing("microphone", "Loop"),
+        closing(monitor.MonitorWatch()) as watch,
+    ):
+        assert not watch.hears_the_speaker()
+        with flowing("speaker"):
+            wait_until(watch.hears_the_speaker)
 
 
 def test_a_monitor_that_was_chosen_on_purpose_is_heard(room, plug_in, events, monkeypatch):

@@ -5,12 +5,13 @@ import math
 import pytest
 
 from benchmarks.echo import REPLIES, STORY, conversation
+from tests.support.room import STEADY_BUFFER_MS
 
 pytestmark = pytest.mark.room
 
 
 def test_it_ignores_its_own_voice_but_stops_for_a_person():
-    with conversation(echo_db=-10) as talk:
+    with conversation(echo_db=-10, ROBOT_AUDIO__BUFFER_MS=str(STEADY_BUFFER_MS)) as talk:
         assert talk.reply_alone(REPLIES[0]) == []
         interruption = talk.interrupt("Now tell me about the history of Rome.", after_s=3)
         history = talk.llm.requests[-1]["messages"]

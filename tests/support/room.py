@@ -25,6 +25,7 @@ LOUD = 0.01  # -40 dBFS: a sample above this is sound
 GAP_S = 0.2  # a shorter silence does not end a sound
 KEPT_S = 120  # of each recording
 PATIENCE_S = 60  # a wait ends as soon as it can, so only a test that fails pays for this
+STEADY_BUFFER_MS = 200  # for audio.buffer_ms, where a busy machine must not make a stutter
 _BLOCK = RATE // 100
 _RAW = ["--raw", "--format=float32le", f"--rate={RATE}"]
 
