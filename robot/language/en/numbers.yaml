@@ -32,6 +32,7 @@ scales:
   1000: [thousand, a thousand]
   1000000: [million, a million]
   1000000000: [billion, a billion]
+  1000000000000: [trillion, a trillion]
 minus: [minus, negative]
 point: [point]
 and: [and]

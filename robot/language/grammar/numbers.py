@@ -3,12 +3,14 @@
 import math
 import re
 from collections.abc import Iterator
+from decimal import Decimal
 
 from robot.language import Locale
 from robot.language.grammar.text import Reader, Text, key_of
 
 Reading = tuple[float, int]  # a value, and the position after it
 
+_MOST_DECIMALS = 8
 _DIGITS = re.compile(r"(\d{1,30}+(?:,\d{3})*+(?:\.\d++)?+|\.\d++)(?![\d:.,/-]) ?")
 _FRACTION = re.compile(r"(?:(\d{1,30})[ -])?([1-9])/([1-9]\d?)(?![\d/])")
 _CLOCK_DIGITS = re.compile(r"(\d\d?)[:. -]?(\d\d)(?!\d)")
@@ -38,6 +40,14 @@ class Numbers:
                     if end in text.edges and not _KANA_WITH_KANJI.search(key, position, end):
                         yield sign * (int(value) if value == int(value) else value), end
 
+    def find(self, text: Text) -> Iterator[tuple[float, int, int]]:
+        """Each number in `text` at its longest, with its start and its end."""
+        end = 0
+        for start in text.edges_in_order:
+            if start >= end and (readings := text.read(self.read, start)):
+                value, end = max(readings, key=lambda reading: reading[1])
+                yield value, start, end
+
     def whole_between(self, least: int, most: int) -> Reader:
         def read(text: Text, start: int) -> Iterator[Reading]:
             for value, end in text.read(self.read, start):
@@ -66,19 +76,29 @@ class Numbers:
         for scale, end in _values(self._scales, key, start):
             if not count < scale < below:
                 continue
-            readings = [(count * scale, end)]
+            scaled = float(Decimal(str(count)) * scale)  # 1.1 * 100 is not 110 in floats
+            readings = [(scaled, end)]
             for position in (end, *_after(self._and, key, end)):
                 rests = self._whole(key, position, scale)
-                readings += [(count * scale + rest, after) for rest, after in rests]
+                readings += [(scaled + rest, after) for rest, after in rests]
             for value, after in readings:
                 yield value, after
                 yield from self._scaled(key, value, after, below)
 
     def _decimals(self, key: str, whole: float, start: int) -> Iterator[Reading]:
         for position in _after(self._point, key, start):
-            for tenths, end in _values(self._words, key, position):
-                if tenths < 10:
-                    yield whole + tenths / 10, end
+            for digits, end in self._digits(key, position, _MOST_DECIMALS):
+                value = float(f"{whole:.0f}.{digits}")
+                yield value, end
+                yield from self._scaled(key, value, end, math.inf)
+
+    def _digits(self, key: str, start: int, most: int) -> Iterator[tuple[str, int]]:
+        """Digits said one by one: "one four" is 1, and also 14."""
+        for digit, end in _values(self._words, key, start) if most else ():
+            if digit < 10:
+                yield str(digit), end
+                for rest, after in self._digits(key, end, most - 1):
+                    yield f"{digit}{rest}", after
 
 
 def read_clock_digits(text: Text, start: int) -> Iterator[tuple[str, int]]:

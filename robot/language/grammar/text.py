@@ -83,9 +83,13 @@ class Text:
     def pauses_at(self, position: int) -> bool:
         return any(mark in _PAUSES for mark in self.gap(position))
 
+    def source_of(self, start: int, end: int) -> slice:
+        """Where a stretch of the key lies in `original`."""
+        return slice(self._sources[start], self._sources[end - 1] + 1)
+
     def as_said(self, start: int, end: int) -> str:
         """A stretch of the key in the person's own spelling."""
-        inner = self.original[self._sources[start] : self._sources[end - 1] + 1]
+        inner = self.original[self.source_of(start, end)]
         opening = re.split(rf"[\s{_PAUSES}]", self.gap(start))[-1]
         closing = re.split(rf"[\s{_PAUSES}]", self.gap(end))[0].rstrip("'’-")
         words = " ".join(f"{opening}{inner}{closing}".split())
