@@ -1,0 +1,1 @@
+"""Arithmetic, percentages and conversions of units."""

@@ -1,0 +1,108 @@
+# Each unit's words, as a regular expression, and then how an amount of it is said.
+# The first row that fits wins. A row with words alone stands for one of the others: see `usual`.
+units:
+  kph: ['(?:kilomet(?:re|er)s?|kms?) (?:per|an|a) hour|km/h|kph|kmh', '{} kilometre per hour', '{} kilometres per hour']
+  mph: ['miles? (?:per|an|a) hour|mph', '{} mile per hour', '{} miles per hour']
+  mps: ['met(?:re|er)s? (?:per|a) second|m/s', '{} metre per second', '{} metres per second']
+  knot: ['knots?', '{} knot', '{} knots']
+  square_metre: ['(?:square|sq) (?:met(?:re|er)s?|m)', '{} square metre', '{} square metres']
+  square_foot: ['(?:square|sq) (?:feet|foot|ft)', '{} square foot', '{} square feet']
+  acre: ['acres?', '{} acre', '{} acres']
+  hectare: ['hectares?', '{} hectare', '{} hectares']
+  tsubo: ['tsubo', '{} tsubo']
+  milligram: ['milligram(?:me)?s?|mg', '{} milligram', '{} milligrams']
+  kilogram: ['kilogram(?:me)?s?|kgs?', '{} kilogram', '{} kilograms']
+  gram: ['gram(?:me)?s?|g', '{} gram', '{} grams']
+  tonne: ['tonnes?|metric tons?', '{} tonne', '{} tonnes']
+  us_ton: ['(?:(?:us|u\.s\.|american) )?tons?', '{} US ton', '{} US tons']
+  us_fluid_ounce: ['(?:us|u\.s\.|american) (?:fluid|fl\.?) ?(?:ounces?|oz)', '{} US fluid ounce', '{} US fluid ounces']
+  uk_fluid_ounce: ['(?:uk|u\.k\.|british|imperial|english) (?:fluid|fl\.?) ?(?:ounces?|oz)', '{} UK fluid ounce', '{} UK fluid ounces']
+  fluid_ounce: ['(?:fluid|fl\.?) ?(?:ounces?|oz)']
+  ounce: ['ounces?|oz', '{} ounce', '{} ounces']
+  pound: ['pounds?|lbs?', '{} pound', '{} pounds']
+  stone: ['stones?', '{} stone']
+  millilitre: ['mill?ilit(?:re|er)s?|ml(?:''?s)?|mils|ccs?', '{} millilitre', '{} millilitres']
+  centilitre: ['centilit(?:re|er)s?|cl', '{} centilitre', '{} centilitres']
+  decilitre: ['decilit(?:re|er)s?|dl', '{} decilitre', '{} decilitres']
+  litre: ['lit(?:re|er)s?|l', '{} litre', '{} litres']
+  us_teaspoon: ['(?:us|u\.s\.|american) teaspoons?', '{} US teaspoon', '{} US teaspoons']
+  us_tablespoon: ['(?:us|u\.s\.|american) tablespoons?', '{} US tablespoon', '{} US tablespoons']
+  jp_teaspoon: ['(?:japanese|metric|uk|british) teaspoons?|kosaji', '{} metric teaspoon', '{} metric teaspoons']
+  jp_tablespoon: ['(?:japanese|metric|uk|british) tablespoons?|oo?saji', '{} metric tablespoon', '{} metric tablespoons']
+  teaspoon: ['tea ?spoon(?:ful)?s?|tsps?']
+  tablespoon: ['table ?spoon(?:ful)?s?|tbsps?|tbs']
+  us_cup: ['(?:us|u\.s\.|american) cups?', '{} US cup', '{} US cups']
+  jp_cup: ['japanese cups?', '{} Japanese cup', '{} Japanese cups']
+  metric_cup: ['(?:metric|australian|uk|british) cups?', '{} metric cup', '{} metric cups']
+  cup: ['cups?']
+  us_pint: ['(?:us|u\.s\.|american) pints?', '{} US pint', '{} US pints']
+  uk_pint: ['(?:uk|u\.k\.|british|imperial|english) pints?', '{} UK pint', '{} UK pints']
+  pint: ['pints?']
+  us_quart: ['(?:us|u\.s\.|american) quarts?', '{} US quart', '{} US quarts']
+  uk_quart: ['(?:uk|u\.k\.|british|imperial|english) quarts?', '{} UK quart', '{} UK quarts']
+  quart: ['quarts?']
+  us_gallon: ['(?:us|u\.s\.|american) gallons?', '{} US gallon', '{} US gallons']
+  uk_gallon: ['(?:uk|u\.k\.|british|imperial|english) gallons?', '{} UK gallon', '{} UK gallons']
+  gallon: ['gallons?']
+  gou: ['gou|rice cups?', '{} rice cup', '{} rice cups']
+  shou: ['shou', '{} shō']
+  millimetre: ['mill?imet(?:re|er)s?|mm', '{} millimetre', '{} millimetres']
+  centimetre: ['centimet(?:re|er)s?|cms?', '{} centimetre', '{} centimetres']
+  decimetre: ['decimet(?:re|er)s?', '{} decimetre', '{} decimetres']
+  kilometre: ['kilomet(?:re|er)s?|kms?', '{} kilometre', '{} kilometres']
+  metre: ['met(?:re|er)s?|m', '{} metre', '{} metres']
+  kilo: ['kilos?']
+  inch: ['inch(?:es)?', '{} inch', '{} inches']
+  foot: ['foot|feet|ft', '{} foot', '{} feet']
+  yard: ['yards?|yds?', '{} yard', '{} yards']
+  nautical_mile: ['nautical miles?', '{} nautical mile', '{} nautical miles']
+  mile: ['miles?', '{} mile', '{} miles']
+  second: ['seconds?|secs?', '{} second', '{} seconds']
+  minute: ['minutes?|mins?', '{} minute', '{} minutes']
+  hour: ['hours?|hrs?', '{} hour', '{} hours']
+  day: ['days?', '{} day', '{} days']
+  week: ['weeks?', '{} week', '{} weeks']
+  month: ['months?', '{} month', '{} months']
+  year: ['years?', '{} year', '{} years']
+  celsius: ['(?:degrees? |° ?|deg)?(?:cel[cs][a-z]+s|centigrade|c)', '{} degree Celsius', '{} degrees Celsius']
+  fahrenheit: ['(?:degrees? |° ?|deg)?(?:fah?renh[ei]+t|f)', '{} degree Fahrenheit', '{} degrees Fahrenheit']
+  kelvin: ['(?:degrees? )?kelvins?', '{} kelvin']
+  degree: ['degrees?|°']
+  dollar: ['dollars?|bucks', '{} dollar', '{} dollars']
+  euro: ['euros?', '{} euro', '{} euros']
+  yen: ['yen', '{} yen']
+  percent: ['', '{} percent']
+
+usual:
+  cup: us_cup
+  tablespoon: us_tablespoon
+  teaspoon: us_teaspoon
+  fluid_ounce: us_fluid_ounce
+  pint: us_pint
+  quart: us_quart
+  gallon: us_gallon
+  kilo: kilogram
+  milli: millilitre
+
+ingredients:
+  brown_sugar: ['brown sugar', packed brown sugar]
+  icing_sugar: ['(?:icing|powdered) sugar', icing sugar]
+  sugar: ['(?:(?:white|granulated|caster) )?sugar', granulated sugar]
+  soft_sugar: ['', soft white sugar]
+  flour: ['(?:(?:plain|white|bread|all.purpose|self.raising) )?flour', flour]
+  water: ['water', water]
+  milk: ['milk', milk]
+  oil: ['(?:(?:olive|vegetable) )?oil', oil]
+  butter: ['butter', butter]
+  honey: ['honey', honey]
+  salt: ['(?:table )?salt', table salt]
+  rice: ['(?:uncooked |dry )?rice', uncooked rice]
+  oats: ['(?:rolled )?oats', rolled oats]
+  soy_sauce: ['soy sauce', soy sauce]
+  miso: ['miso', miso]
+  mirin: ['mirin', mirin]
+  vinegar: ['vinegar', vinegar]
+
+whole_word:
+  units: "(?<![a-z_']){}(?![a-z_])"
+  ingredients: '\b{}\b'

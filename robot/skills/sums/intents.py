@@ -1,0 +1,82 @@
+"""Sums and conversions. They are read from the request as written, since its signs matter."""
+
+import re
+from dataclasses import replace
+
+from robot.kit.command import Command, call
+from robot.kit.match import Match
+from robot.skills.sums.arithmetic import LONGEST_SUM
+from robot.skills.sums.question import Question, following, fresh, written
+from robot.skills.sums.reading import GAP, Reading, is_number, read
+from robot.skills.sums.wording import say_sum
+
+
+def work_out(match: Match) -> Command | None:
+    """A request that is a sum and nothing else, or a follow-up to one."""
+    reading = _reading(match)
+    if not reading or not reading.whole:
+        return None
+    return _command(match, fresh(reading) or _follow_up(match, reading))
+
+
+def find_sum(match: Match) -> Command | None:
+    """A sum anywhere in the request. None if that would leave a number unread."""
+    if not (reading := _reading(match)):
+        return None
+    refers_back = "ANS" in reading.terms or not reading.terms
+    return _command(match, fresh(reading) or (_follow_up(match, reading) if refers_back else None))
+
+
+def offer(match: Match) -> Command | None:
+    return replace(match.reply("sums.offer"), guess=True)
+
+
+def missing_number(match: Match) -> Command | None:
+    reading = _reading(match)
+    if not reading or not reading.whole or reading.operates or reading.to:
+        return None
+    question: Question = match["question"]
+    if not any(map(is_number, reading.terms)) or "ANS" in reading.terms:
+        return None
+    if question.units and len(units := Question(written(reading.terms)).units) == 1:
+        if units[0] in ("degree", *question.units):
+            reading = replace(reading, terms=reading.terms[:-1])
+    return _command(match, question.filled(written(reading.terms)))
+
+
+def _reading(match: Match) -> Reading | None:
+    name = re.escape(match.robot_name)
+    heard = re.sub(rf"(?i)(?<![a-z]){name}(?![a-z])", " ", match.heard[:LONGEST_SUM])
+    if len(match.heard) > LONGEST_SUM:
+        heard = heard.rpartition(" ")[0] or heard
+    return read(match.locale.language, heard)
+
+
+def _follow_up(match: Match, reading: Reading) -> Question | None:
+    if not (last := match.just_called("calculate")) or "expression" not in last.arguments:
+        return None
+    asked = (str(last.arguments.get(name, "")) for name in ("expression", "to", "ingredient"))
+    return following(reading, Question(*asked), last.result.get("value", ""))
+
+
+def _command(match: Match, question: Question | None) -> Command | None:
+    if not question or question.changes_money:
+        return None
+    if len(match.heard) > LONGEST_SUM:
+        return match.reply("sums.too_long")
+    if question.has_gap:
+        return _ask_for_number(match, question)
+    return call(
+        "calculate",
+        expression=question.expression,
+        to=question.to or None,
+        ingredient=question.ingredient or None,
+    )
+
+
+def _ask_for_number(match: Match, question: Question) -> Command:
+    asking = replace(match, slots=(("question", question),))
+    so_far = say_sum(match.locale, question.expression.removesuffix(GAP))
+    if question.expression.endswith(GAP) and so_far:
+        return asking.ask("missing_number", "sums.and_what", so_far=so_far)
+    return asking.ask("missing_number", "sums.how_many_degrees" if question.to else "sums.how_much")

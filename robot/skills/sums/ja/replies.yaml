@@ -1,0 +1,39 @@
+replies:
+  equals: "{asked}は{result}です。"
+  result: "{result}です。"
+  remainder: 余りは{result}です。
+  about: 約{amount}
+  negative: マイナス{amount}
+  either: "{fraction}、つまり{decimal}"
+  fraction: "{of}分の{parts}"
+  mixed_fraction: "{whole}と{of}分の{parts}"
+  percent_off: "{amount}の{percent}パーセント引き"
+  percent_on: "{amount}の{percent}パーセント増し"
+  density: "{ingredient}100ミリリットルを{grams}グラムとしています。"
+  offer: 式か、換算したい量を言ってください。
+  and_what: "{so_far}、いくつですか？"
+  how_much: もとの数はいくつですか？
+  how_many_degrees: 何度ですか？
+  by_zero: 0では割れません。
+  too_big: 数が大きすぎて計算できません。
+  too_small: 数が小さすぎて言えません。
+  too_long: 式が長すぎます。分けて言ってください。
+  no_root: マイナスの数のその根は、実数になりません。
+  no_factorial: 階乗は0以上の整数だけです。
+  unreadable: 式が分かりませんでした。「12かける8」のように言ってください。
+  unknown_unit: 単位が分かりません。「5マイルは何キロ」のように言ってください。
+  unlike: "{unit}と{to}は種類の違う単位なので、換算できません。"
+  mixed_units: その単位の組み合わせは計算できません。数だけで言ってください。
+  no_money: 為替レートは分かりません。
+  no_density: 重さは材料によって違います。小麦粉、砂糖、お米など、私の知っている材料を言ってください。
+
+signs:
+  "+": たす
+  "-": ひく
+  "*": かける
+  /: わる
+  "%": パーセント
+  "!": の階乗
+  of: の
+  sqrt: ルート
+  pi: 円周率
