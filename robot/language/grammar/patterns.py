@@ -55,6 +55,10 @@ class Pattern(ABC):
         """The word edges that can be reached from `start`."""
         return [end for end in self.advance(text, {start: Parse()}) if end in text.edges]
 
+    def read(self, text: Text, start: int) -> list[tuple[None, int]]:
+        """`ends` as a `Reader`, whose findings the text keeps."""
+        return [(None, end) for end in self.ends(text, start)]
+
 
 class Words(Pattern):
     """Any one of some literal keys. The empty key makes it optional."""
@@ -145,7 +149,7 @@ class FreeText(Pattern):
         word_start = start
         for end in text.edges_in_order[bisect_right(text.edges_in_order, start) :]:
             if end - start > self._longest or (
-                self._barred and self._barred.ends(text, word_start)
+                self._barred and text.read(self._barred.read, word_start)
             ):
                 return
             yield end
