@@ -32,8 +32,12 @@ class Edit:
 
     def add(self, texts: Sequence[str]) -> None:
         for text in filter(None, map(tidy, texts)):
-            if self._admits(self.name, text):
+            repeated = Words(self.locale).repeated(text, self.sheet.items(self.name))
+            if not repeated:
+                self._check_limits(self.name, text)
                 self.added.append(self.sheet.add(self.name, text))
+            elif repeated not in self.added + self.already:
+                self.already.append(repeated)
 
     def put_back(self, ids: Sequence[int]) -> None:
         for item in self.sheet.removed(ids):
@@ -67,11 +71,12 @@ class Edit:
         }
         said = [say_items(locale, key, items) for key, items in groups.items()]
         said.append(say_absent(locale, self.name, self.absent, self.alike))
-        data = {key: first_few([i.text for i in items]) for key, items in groups.items() if items}
+        texts = {key: [item.text for item in items] for key, items in groups.items()}
+        texts["not_found"] = self.absent
         name = self.name or next((item.list for item in self.removed), "")
         changed = self.added or self.removed or self.restored
         return Answer(
-            {"list": name} | data | ({"not_found": self.absent} if self.absent else {}),
+            {"list": name} | {key: first_few(some) for key, some in texts.items() if some},
             say_sentences(locale, said),
             must_say=bool(self.removed),
             undo=(lambda: self._undo(lists)) if changed else None,
@@ -85,14 +90,6 @@ class Edit:
             sheet.delete(item for item in self.added if item.id in live)
             undoing.put_back([item.id for item in self.removed])
         return undoing.answer(lists).say or self.locale.say("lists.already_undone")
-
-    def _admits(self, name: str, text: str) -> bool:
-        if repeated := Words(self.locale).repeated(text, self.sheet.items(name)):
-            if repeated not in self.added + self.already:
-                self.already.append(repeated)
-            return False
-        self._check_limits(name, text)
-        return True
 
     def _check_limits(self, name: str, text: str) -> None:
         for refusal, size, most in (

@@ -7,7 +7,7 @@ from robot.kit.match import Match
 from robot.skills.lists import intents
 from robot.skills.lists.intents import unless_foreign
 from robot.skills.lists.phrases import say_texts
-from robot.skills.lists.reading import are_goods, last_result, named_items, named_list
+from robot.skills.lists.reading import are_goods, just_done, named_items, named_list
 from robot.skills.lists.words import Words
 
 what_to_call_it = intents.add
@@ -25,80 +25,76 @@ def what_to_remove(match: Match) -> Command | None:
 @unless_foreign
 def and_also(match: Match) -> Command | None:
     """As "and butter": the same again, for another item."""
-    last = match.just_called("change_list") or match.just_called("read_list")
-    items = named_items(match, named_list(match))
-    if not (last and items) or match.fits("items", "chatter") or match.fits("items", "not_a_thing"):
+    done, command = just_done(match), None
+    if not (done and (items := _plain_items(match))):
         return None
-    if "add" in last.arguments:
+    if "added" in done or "already" in done:
         command = intents.add(match)
-    elif "remove" in last.arguments:
+    elif "found" in done:
+        command = intents.find(match)
+    elif "removed" in done:
         command = intents.remove_unplaced(match)
-    else:
-        command = intents.find(match) if "find" in last.arguments else None
     return command and replace(command, guess=not are_goods(match, items))
 
 
 @unless_foreign
 def correct(match: Match) -> Command | None:
     """As "I meant oat milk": it takes the place of what was just added."""
-    added, name = _just_added(match), named_list(match)
-    items = named_items(match, name)
-    if (
-        not (added and items)
-        or match.fits("items", "chatter")
-        or match.fits("items", "not_a_thing")
-    ):
+    added = just_done(match).get("added", [])
+    if not (added and (new := _plain_items(match))):
         return None
-    old = _alike(match, items, added) or added
-    command = call("change_list", name=name, remove=old[-1:], add=items)
-    if len(old) == 1:
-        return command
-    question = match.locale.say("lists.ask_swap", old=old[-1], new=say_texts(match.locale, items))
-    return match.confirm(question, command)
+    if "old" in match:
+        old = _alike(match, [match["old"]], added)
+    else:
+        old = _alike(match, new, added) or added
+    if not old:
+        return None
+    command = call("change_list", name=named_list(match), remove=old[-1:], add=new)
+    question = match.locale.say("lists.ask_swap", old=old[-1], new=say_texts(match.locale, new))
+    return command if len(old) == 1 else match.confirm(question, command)
 
 
 def correct_curtly(match: Match) -> Command | None:
     """As "no, oat milk", which sounds like "no problem"."""
-    items = named_items(match)
-    ours = are_goods(match, items) or _alike(match, items, _just_added(match))
+    items, added = named_items(match), just_done(match).get("added", [])
+    ours = "old" in match or are_goods(match, items) or _alike(match, items, added)
     return correct(match) if ours else None
 
 
-@unless_foreign
-def other_list(match: Match) -> Command | None:
-    """As "no, the to-do list": what was just added moves there."""
-    added, wrong, right = _just_added(match), last_result(match).get("list"), named_list(match)
-    if not added or wrong == right:
+def correct_count(match: Match) -> Command | None:
+    """As "make that six", after "two lemons"."""
+    words = Words(match.locale)
+    counted = [text for text in just_done(match).get("added", []) if words.holds("count", text)]
+    if len(counted) != 1:
         return None
-    # Adding comes first: if the other list is full, that is said before anything goes.
-    adding = call("change_list", name=right, add=added)
-    return Command(adding.calls + call("change_list", name=wrong, remove=added).calls)
+    new = words.recounted(counted[0], match["count"])
+    return call("change_list", name=named_list(match), remove=counted, add=[new])
 
 
 def take_that_off(match: Match) -> Command | None:
-    last = match.just_called("change_list") or match.just_called("read_list")
-    if last and (items := last.result.get("added") or last.result.get("found")):
+    done = just_done(match)
+    if items := done.get("added") or done.get("already") or done.get("found"):
         items = items[-1:] if "last" in match else items
-        return call("change_list", name=last.result["list"], remove=items)
+        return call("change_list", name=done["list"] or None, remove=items)
     return None
 
 
 def add_that(match: Match) -> Command | None:
-    last = match.just_called("read_list")
-    if last and (items := last.result.get("not_found")):
-        return call("change_list", name=last.result["list"] or None, add=items)
-    return None
+    done = just_done(match)
+    items = done.get("not_found")
+    return call("change_list", name=done["list"] or None, add=items) if items else None
 
 
 def read_it(match: Match) -> Command | None:
-    return intents.read(match) if last_result(match) else None
+    return intents.read(match) if just_done(match) else None
 
 
-def _just_added(match: Match) -> list[str]:
-    last = match.just_called("change_list")
-    return list(last.result.get("added", [])) if last else []
+def _plain_items(match: Match) -> list[str]:
+    """None, if the words are more likely to be other talk."""
+    doubtful = match.fits("items", "chatter") or match.fits("items", "not_a_thing")
+    return [] if doubtful else named_items(match, named_list(match))
 
 
-def _alike(match: Match, new: list[str], added: list[str]) -> list[str]:
+def _alike(match: Match, texts: list[str], added: list[str]) -> list[str]:
     words = Words(match.locale)
-    return [old for old in added if any(words.alike(old, text) for text in new)]
+    return [old for old in added if any(words.alike(old, text) for text in texts)]

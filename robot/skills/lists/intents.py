@@ -1,6 +1,5 @@
 """Requests that stand alone. Each asks for what is missing, and passes on what is not its own."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import wraps
 
@@ -10,15 +9,17 @@ from robot.skills.lists.phrases import title
 from robot.skills.lists.reading import (
     are_goods,
     is_foreign,
+    is_listed,
     items_on,
+    just_done,
     last_result,
     named_items,
     named_list,
 )
-from robot.skills.lists.words import SHOPPING, TO_DO, Words
+from robot.skills.lists.words import SHOPPING, TO_DO
 
 
-def unless_foreign(handle: Handler) -> Callable[[Match], Command | None]:
+def unless_foreign(handle: Handler) -> Handler:
     @wraps(handle)
     def guarded(match: Match) -> Command | None:
         return None if is_foreign(match) else handle(match)
@@ -68,7 +69,7 @@ def remove(match: Match) -> Command | None:
     items = named_items(match, name) or _meant_by_that(match, "added", "already", "found")
     if not items:
         return match.ask("what_to_remove", "lists.ask_what_to_remove")
-    if "list" not in match and not _has_any(match, name, items):
+    if "list" not in match and not is_listed(match, name, items):
         name = ""  # another list may have them
     return call("change_list", name=name or None, remove=items)
 
@@ -76,13 +77,13 @@ def remove(match: Match) -> Command | None:
 @unless_foreign
 def remove_unplaced(match: Match) -> Command | None:
     """No list is named, so it is ours only if one has the item."""
-    return remove(match) if _has_any(match, "", named_items(match)) else None
+    return remove(match) if is_listed(match, "", named_items(match)) else None
 
 
 @unless_foreign
 def bought(match: Match) -> Command | None:
     items = named_items(match, SHOPPING)
-    if _has_any(match, SHOPPING, items):
+    if is_listed(match, SHOPPING, items):
         return call("change_list", name=SHOPPING, remove=items)
     return remove_unplaced(match)
 
@@ -91,8 +92,19 @@ def bought(match: Match) -> Command | None:
 def swap(match: Match) -> Command | None:
     name = named_list(match)
     old, new = named_items(match, name, "old"), named_items(match, name)
-    if old and new and ("list" in match or _has_any(match, name, old)):
+    if old and new and ("list" in match or is_listed(match, name, old)):
         return call("change_list", name=name or None, remove=old, add=new)
+    return None
+
+
+@unless_foreign
+def move(match: Match) -> Command | None:
+    """With no item, as in "no, the to-do list", it is what was just added."""
+    done = just_done(match)
+    if items := named_items(match):
+        return call("move_to_list", name=named_list(match), items=items)
+    if "added" in done:
+        return call("move_to_list", name=named_list(match), items=done["added"], off=done["list"])
     return None
 
 
@@ -106,7 +118,10 @@ def clear(match: Match) -> Command | None:
 
 @unless_foreign
 def read(match: Match) -> Command | None:
-    return call("read_list", name=named_list(match) or None)
+    name = named_list(match)
+    # "A list of Roman emperors" is one that a model could give.
+    unknown = name not in ("", *match.locale.of("lists")["titles"]) and not items_on(match, name)
+    return replace(call("read_list", name=name or None), guess=unknown)
 
 
 @unless_foreign
@@ -118,7 +133,7 @@ def find(match: Match) -> Command | None:
 
 def find_unplaced(match: Match) -> Command | None:
     items = named_items(match)
-    ours = are_goods(match, items) or _has_any(match, SHOPPING, items)
+    ours = are_goods(match, items) or is_listed(match, SHOPPING, items)
     return find(_with(match, list=SHOPPING)) if ours else None
 
 
@@ -140,8 +155,3 @@ def _meant_by_that(match: Match, *outcomes: str) -> list[str]:
     if not match.fits("items", "points_back"):
         return []
     return [text for outcome in outcomes for text in last_result(match).get(outcome, [])]
-
-
-def _has_any(match: Match, name: str, texts: list[str]) -> bool:
-    words, items = Words(match.locale), items_on(match, name)
-    return any(words.alike(text, item.text) for text in texts for item in items)

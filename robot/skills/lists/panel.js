@@ -36,6 +36,7 @@ export function fill(card, title) {
 function show() {
   const list = lists.find(({ name }) => name === chosen) ?? lists[0];
   const items = list?.items ?? [];
+  const grew = items.some(({ id }) => !rows.has(id));
   chosen = list?.name;
   tabs = new Map(lists.map((each) => [each.name, tabs.get(each.name) ?? newTab(each)]));
   tabs.forEach((tab, name) => tab.setAttribute("aria-pressed", name === chosen));
@@ -43,6 +44,11 @@ function show() {
   items.forEach(({ id, ticked }) => (rows.get(id).querySelector("input").checked = ticked));
   arrange($("list-names"), [...tabs.values()]);
   arrange($("list-items"), [...rows.values()]);
+  if (grew && document.activeElement.form === $("list-form")) showNewest();
+}
+
+function showNewest() {
+  $("list-items").scrollTop = $("list-items").scrollHeight;
 }
 
 /** It moves no child that is already in its place, which would lose the focus. */

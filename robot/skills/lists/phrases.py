@@ -21,11 +21,15 @@ def first_few(texts: Sequence[str]) -> list[str]:
     return [text for text, total in zip(texts, lengths, strict=True) if total <= MOST_NAMED_CHARS]
 
 
-def say_texts(locale: Locale, texts: Sequence[str], joint: str = "and") -> str:
+def say_texts(locale: Locale, texts: Sequence[str]) -> str:
     named = first_few(texts)
     if rest := len(texts) - len(named):
         named.append(locale.say("lists.more", count=rest))
-    return say_list(locale, named, joint)
+    return say_list(locale, named)
+
+
+def say_titles(locale: Locale, names: Sequence[str]) -> str:
+    return say_texts(locale, [locale.say("lists.the", list=title(locale, name)) for name in names])
 
 
 def say_items(locale: Locale, key: str, items: Sequence[Item]) -> str:

@@ -6,7 +6,7 @@ from robot.kit.match import Match
 from robot.skills.lists.store import Item, Lists
 from robot.skills.lists.words import Words
 
-_ABOUT_ONE_LIST = ("change_list", "read_list", "count_list")
+_ABOUT_ONE_LIST = ("change_list", "move_to_list", "read_list", "count_list")
 
 
 def is_foreign(match: Match) -> bool:
@@ -18,9 +18,8 @@ def is_foreign(match: Match) -> bool:
 
 def named_list(match: Match) -> str:
     """The list that was named, else the one just spoken of. Empty if there is neither."""
-    return Words(match.locale).list_name(match.get("list", "")) or last_result(match).get(
-        "list", ""
-    )
+    named = Words(match.locale).list_name(match.get("list", ""))
+    return named or str(last_result(match).get("list", ""))
 
 
 def named_items(match: Match, name: str = "", slot: str = "items") -> list[str]:
@@ -38,6 +37,19 @@ def last_result(match: Match) -> Json:
     """That of the robot's last action, if it was just now and about a list."""
     last = match.previous[-1] if match.previous else None
     return last.result if last and last.name in _ABOUT_ONE_LIST else {}
+
+
+def just_done(match: Match) -> Json:
+    """The same, if nothing else has been said since."""
+    return last_result(match) if any(map(match.just_called, _ABOUT_ONE_LIST)) else {}
+
+
+def is_listed(match: Match, name: str, texts: list[str]) -> bool:
+    """Whether a list has one of these. For common goods, something like it will do."""
+    words, items = Words(match.locale), items_on(match, name)
+    if are_goods(match, texts):
+        return any(words.alike(text, item.text) for text in texts for item in items)
+    return any(words.same(text, items) for text in texts)
 
 
 def items_on(match: Match, name: str = "") -> list[Item]:

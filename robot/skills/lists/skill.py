@@ -20,7 +20,13 @@ def _open(settings: Settings, clock: Clock, events: Events) -> Iterator[Services
 
 
 SKILL = Skill(
-    tools=[tools.change_list, tools.read_list, tools.count_list, tools.name_lists],
+    tools=[
+        tools.change_list,
+        tools.move_to_list,
+        tools.read_list,
+        tools.count_list,
+        tools.name_lists,
+    ],
     intents=[intents, follow_ups],
     open=_open,
     panel=PANEL,

@@ -7,7 +7,7 @@ from robot.core.tool import built_in
 from robot.language import Locale
 from robot.language.wording import say_sentences
 from robot.skills.lists.edit import Edit, spoken_faults
-from robot.skills.lists.phrases import first_few, say_absent, say_items, say_texts, title
+from robot.skills.lists.phrases import first_few, say_absent, say_items, say_titles, title
 from robot.skills.lists.store import Item, Lists, Sheet
 from robot.skills.lists.words import SHOPPING, Words
 
@@ -39,12 +39,28 @@ def change_list(
     return answer if answer.say else Answer(answer.data, _say_empty(locale, edit.name))
 
 
+@built_in(announce=True, stores=True, for_model=False)
+def move_to_list(
+    lists: Lists, locale: Locale, name: str, items: tuple[str, ...], off: str = ""
+) -> Answer:
+    """Move items to the list `name`, off whichever has them."""
+    with spoken_faults(lists.write(), locale) as sheet:
+        edit = Edit(sheet, locale, _named(sheet, locale, off) or _holder(sheet, locale, items))
+        edit.remove_named(items)
+        if edit.removed:
+            edit.name = _named(sheet, locale, name) or SHOPPING
+            edit.add([item.text for item in edit.removed])
+    return edit.answer(lists)
+
+
 @built_in(trivial=True)
 def read_list(lists: Lists, locale: Locale, name: str = "", find: tuple[str, ...] = ()) -> Answer:
     """Read a list, or find items on it. Also names the other lists."""
     with spoken_faults(lists.read(), locale) as sheet:
-        name = _named(sheet, locale, name) or ("" if find else _usual(sheet))
-        items, names = sheet.items(name), sheet.names()
+        names = sheet.names()
+        anywhere = find and len(names) > 1
+        name = _named(sheet, locale, name) or ("" if anywhere else _usual(sheet))
+        items = sheet.items(name)
     if find:
         return _find(locale, name, find, items)
     texts = [item.text for item in items]
@@ -69,8 +85,8 @@ def name_lists(lists: Lists, locale: Locale) -> Answer:
     with spoken_faults(lists.read(), locale) as sheet:
         names = sheet.names()
     key = {0: "lists.no_lists", 1: "lists.one_list"}.get(len(names), "lists.lists")
-    titles = say_texts(locale, [locale.say("lists.the", list=title(locale, n)) for n in names])
-    return Answer({"lists": names}, locale.say(key, count=len(names), lists=titles))
+    said = locale.say(key, count=len(names), lists=say_titles(locale, names))
+    return Answer({"lists": names}, said)
 
 
 def _named(sheet: Sheet, locale: Locale, said: str) -> str:
@@ -89,8 +105,7 @@ def _holder(sheet: Sheet, locale: Locale, texts: tuple[str, ...]) -> str:
     items = sheet.items()
     names = sorted({item.list for text in texts for item in Words(locale).same(text, items)})
     if len(names) > 1:
-        titles = [locale.say("lists.the", list=title(locale, name)) for name in names]
-        raise ToolError(locale.say("lists.on_several", lists=say_texts(locale, titles)))
+        raise ToolError(locale.say("lists.on_several", lists=say_titles(locale, names)))
     return "".join(names)
 
 
@@ -120,7 +135,7 @@ def _find(locale: Locale, name: str, texts: tuple[str, ...], items: list[Item]) 
     data = {
         "list": name or next((item.list for item in found), ""),
         "found": first_few([item.text for item in found + alike]),
-        "not_found": absent,
+        "not_found": first_few(absent),
     }
     return Answer(data, say_sentences(locale, said))
 

@@ -8,6 +8,12 @@ from robot.core.database import Database
 from robot.core.kept import kept_copies
 from robot.core.traces import Trace, visit
 from robot.skills.lists.file import LAYOUT
+from robot.skills.lists.words import SHOPPING, TO_DO
+
+# A list's name is the household's own words too, unless the robot gave it.
+_ITEMS = """
+    SELECT id, iif(list IN (?, ?), text, list || ': ' || text), added_at, removed_at IS NULL
+    FROM items"""
 
 
 class ItemTraces:
@@ -34,7 +40,7 @@ class ItemTraces:
     def _read(self, file: Database) -> dict[int, Trace]:
         is_live = file.path == self._path
         with file.read() as db:
-            rows = db.execute("SELECT id, text, added_at, removed_at IS NULL FROM items")
+            rows = db.execute(_ITEMS, (SHOPPING, TO_DO))
             return {
                 id: Trace(text, datetime.fromtimestamp(added_at, UTC), is_live and bool(listed))
                 for id, text, added_at, listed in rows

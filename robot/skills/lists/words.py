@@ -45,6 +45,9 @@ class Words:
     def holds(self, kind: str, text: str) -> bool:
         return bool(self._pattern(kind).search(tidy(text)))
 
+    def recounted(self, text: str, count: int) -> str:
+        return self._pattern("count").sub(str(count), text, count=1)
+
     def same(self, said: str, items: Sequence[Item]) -> list[Item]:
         """Those that are this very thing: "bread" is "a loaf of bread", and "egg" is "eggs"."""
         thing = self._thing(said)

@@ -9,7 +9,7 @@ known_lists:
 around_a_list_name: '^(the|my|our)\b ?| ?\blist$'
 not_a_list: |-
   (?ix) \b(play|songs?|music|albums?|tracks?|contacts?|mailing|e-?mail|wait(ing)?|black|facts?
-  |timers?|alarms?|reminders?|commands?|ingredients?)$
+  |timers?|alarms?|reminders?|commands?|ingredients?|appointments?|events?|first|last|following)$
 
 # What parts items, and the stretches in which it does not.
 joint: ' ?(?:,(?!\d{3}\b)|[;、]) ?(?:and )?| (?:and(?: also)?|&|plus|as well as) '
@@ -27,7 +27,7 @@ task: |-
   |(?:water|paint|iron|vacuum|dust|order|plan|empty)(?=\ (?:the|my|our|a)\b))
   \ (?:and\ \w+\ )?.+?(?=,|$|\ and\ \w+\ (?:the|my|our|a|an|up|out|off)\b
   |\ and\ (?:call|phone|ring|email|text|write|send|pay|book|buy|get|clean|wash|fix|feed|do|go)\b)
-around_an_item: '^(?:(?:some more|some|more|any|the|also) )+| (?:too|as well|also|again)$'
+around_an_item: '^(?:(?:some more|some|more|any|the|also) )+| (?:too|as well|also|again|already|yet|right now|for (?:me|us))$'
 
 # What is left out when two items are compared.
 amount: |-
@@ -35,6 +35,7 @@ amount: |-
   (?:dozen|(?:couple|loaf|loaves|(?:bag|bottle|carton|can|tin|jar|pack|packet|pint|litre|liter|gallon
   |pound|lb|kilo|kg|gram|g|tub|tube|roll|bar|head)s?|(?:box|bunch)(?:es)?)\ of)
   |\d[\d.,/]*|two|three|four|five|six|seven|eight|nine|ten|twelve)\ (?:more\ )?
+count: '^(?:\d+|two|three|four|five|six|seven|eight|nine|ten|twelve)(?= )'
 article: '^(?:an?|one|the|some|my|our) '
 ending: '(?<=\w\w)(?:ies|ie|y|es|e|(?<!s)s)\b'
 
@@ -45,7 +46,8 @@ stands_for_an_item: |-
   |((an?|the|this|that|one|another|some|a\ few|any)\ )?((new|last|first)\ )?(items?|things?|entry|one))$
 # A condition or an exception, which would go unread.
 not_an_item: |-
-  (?ix) \b(not|except|but|unless|if|instead|don't|never|playlist|lists?)\b | ^(everything|all)\b(?![-\ ]purpose)
+  (?ix) \b(not|except|but|unless|if|instead|don't|never|everything|playlist|contact)\b(?!\ lens)
+  | ^(all|to)\b(?![-\ ]purpose) | \b(to|on|from|off)\ (the|my|our)(\ .*\blist\b|$)
 # What people are out of, need or add, and no shop sells.
 not_a_thing: |-
   (?ix) \b(time|luck|ideas?|here|there|town|control|breath|patience|money|cash|options?|energy|steam|touch
@@ -53,7 +55,7 @@ not_a_thing: |-
   |memory|data|credit|words|questions?|sorts|minds?|depth|woods|way|business|bed|school|country|house
   |seconds?|minutes?|hours?|days?|weeks?|percent|volume|timers?|alarms?|reminders?|calendar|events?
   |meetings?|appointments?|songs?|contacts?|tickets?|shares|stocks?|today|tomorrow|yesterday
-  |to|from|at|in|on|with|for|about|so|because|i|me|you|my|your|is|are)\b(?![-\ ](rolls?|bags?|spray))
+  |to|from|at|in|on|with|for|about|so|because|need|i|me|you|my|your|is|are)\b(?![-\ ](rolls?|bags?|spray))
   | ^(?:(?:\d[\d.,]*|zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen
   |(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|a|half|and|plus|together|up|more|another)[-,\ ]*)+$
 # Talk that follows a request, and is no item.

@@ -5,14 +5,14 @@ replies:
   the: "{list}"
   more: ほか{count}件
   added: "{list}に{items}を追加しました。"
-  already: "{items}はもう{list}にあります。"
+  already: "{list}にはもう{items}があります。"
   removed: "{list}から{items}を消しました。"
   cleared: "{list}を空にしました。消したのは{items}です。"
-  restored: "{items}を{list}に戻しました。"
+  restored: "{list}に{items}を戻しました。"
   has: "{list}には{items}があります。"
   yes_has: はい、{items}は{list}にあります。
-  absent: "{items}は{list}にありません。"
-  absent_everywhere: "{items}はどのリストにもありません。"
+  absent: "{list}に{items}はありません。"
+  absent_everywhere: どのリストにも{items}はありません。
   on_several: "{lists}にあります。リストの名前もつけて、もう一度言ってください。"
   empty: "{list}には何もありません。"
   count_one: "{list}には1件あります。"
