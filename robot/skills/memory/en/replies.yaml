@@ -58,11 +58,11 @@ replies:
   facts: [1 fact, "{count} facts"]
   more_facts: [1 more fact, "{count} more facts"]
   conversations: [1 conversation, "{count} conversations"]
-  labels: [1 finished reminder, "{count} finished reminders"]
+  labels: [1 finished reminder or list item, "{count} finished reminders or list items"]
   copies: [1 old copy of my memory, "{count} old copies of my memory"]
   staying:
-    - A reminder that is still set keeps its words. Cancel it if it should go too.
-    - "{count} reminders that are still set keep their words. Cancel them if they should go too."
+    - A reminder that is still set, or an item on a list, keeps its words. Remove it if it should go too.
+    - "{count} reminders that are still set, or items on lists, keep their words. Remove them if they should go too."
   missed:
     - I couldn't erase from one damaged or locked file in my data folder, so it may still be there. The log names the file.
     - I couldn't erase from {count} damaged or locked files in my data folder, so it may still be there. The log names them.
