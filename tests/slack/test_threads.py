@@ -121,13 +121,18 @@ async def test_the_household_is_closed_even_to_a_model_that_calls_for_it(slack, 
 
 @pytest.mark.parametrize(
     ("part", "tool"),
-    [("head", "turn_pan_tilt"), ("memory", "recall_past_chats"), ("camera", "take_picture")],
+    [
+        ("head", "turn_pan_tilt"),
+        ("memory", "recall_past_chats"),
+        ("camera", "take_picture"),
+        ("lists", "change_list"),
+    ],
 )
 async def test_the_settings_open_one_part_at_a_time(slack, in_slack, echo, part, tool):
     async with in_slack(echo, allow=[part], camera={"enabled": True}):
         await slack.ask("plums")
     guarded = {"turn_pan_tilt", "recall_past_chats", "take_picture", "set_timer", "set_volume"}
-    assert offered(echo.requests[0]) & guarded == {tool}
+    assert offered(echo.requests[0]) & {*guarded, "change_list"} == {tool}
 
 
 async def test_only_the_person_who_asked_can_say_yes(slack, in_slack):
