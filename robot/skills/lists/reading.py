@@ -27,7 +27,7 @@ def named_items(match: Match, name: str = "", slot: str = "items") -> list[str]:
     if slot not in match or match.fits(slot, "stands_for_an_item"):
         return []
     words = Words(match.locale)
-    said: str = match[slot]
+    said = words.completed(match[slot], match.heard)
     if any(item.text.casefold() == said.casefold() for item in items_on(match, name)):
         return [said]  # whatever "and" it has in it
     return words.split(said, name)

@@ -42,6 +42,14 @@ class Words:
         bare = (around.sub("", piece.strip()) for piece in [*pieces, said[start:]])
         return [piece for piece in bare if piece]
 
+    def completed(self, said: str, heard: str) -> str:
+        """With the rest of its last word, if a template took that for a particle: すも|も."""
+        end = heard.find(said) + len(said)
+        for word in self._pattern("one_item").finditer(heard):
+            if said in heard and word.start() < end == word.end() - 1 and word[0][-1].isalpha():
+                return said + word[0][-1]
+        return said
+
     def holds(self, kind: str, text: str) -> bool:
         return bool(self._pattern(kind).search(tidy(text)))
 

@@ -17,7 +17,11 @@ MANUAL = Path(__file__).parents[3] / "docs/lists.md"
     ("language", "said", "left"),
     [
         ("en", "put an egg and rice on my grocery list", "milk eggs rice"),
-        ("en", "we've run out of quinoa|we need more coffee", "milk eggs quinoa coffee"),
+        (
+            "en",
+            "we've run out of quinoa|we need more coffee for the guests",
+            "milk eggs quinoa coffee",
+        ),
         ("en", "and butter|no, margarine", "milk eggs margarine"),
         ("en", "no, oat milk", "eggs oat milk"),
         ("en", "I meant rice|no", "milk eggs"),
@@ -40,6 +44,9 @@ MANUAL = Path(__file__).parents[3] / "docs/lists.md"
         ("ja", "牛乳じゃなくて豆乳", "卵 豆乳"),
         ("ja", "レモン2個も追加|違う、3個", "牛乳 卵 レモン3個"),
         ("ja", "牛乳買った", "卵"),
+        ("ja", "やっぱり卵はいらない", "牛乳"),
+        ("ja", "あとすもも|じゃがいも切れた|ぜんざいも", "牛乳 卵 すもも じゃがいも ぜんざい"),
+        ("ja", "リストに追加して|やっぱりいい", "牛乳 卵"),
         ("ja", "リストに追加して|お米", "牛乳 卵 お米"),
         ("ja", "買い物リストを全部消して|元に戻して", "牛乳 卵"),
     ],

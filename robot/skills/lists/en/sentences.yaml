@@ -46,10 +46,10 @@ intents:
   add_unplaced:
     - "add {text:items} [<too>]|put {text:items} on [there|it] <too>|put {text:items} on (there|it)"
   run_out:
-    - "<out_of> {text:items}"
+    - "<out_of> {text:items} [for {name:purpose}]"
     - "<we> (need|have|ought) to buy {text:items}|<we> (must|should) buy {text:items}"
   need:
-    - "we [also|still] need {text:items}|i [also] need (more|some more) {text:items}"
+    - "we [also|still] need {text:items} [for {name:purpose}]|i [also] need (more|some more) {text:items}"
     - "<we> (need to|should|must) (get|pick up|order) {text:items}"
     - "(there's|there is|there are|we have|we've got) no [more] {text:items} [left]|we (don't have|haven't got) any {text:items} [left]"
     - "<we_have> (used [up]|finished) the last of {text:items}|{text:items} (has|have) run out|out of {text:items}"
