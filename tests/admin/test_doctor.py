@@ -13,7 +13,7 @@ from robot.app.lock import only_daemon
 from robot.core.settings import Settings
 from robot.language import Locale
 from robot.models import fetch, needed
-from robot.skills.memory.tables import FILE_NAME
+from robot.skills.memory.storage.tables import FILE_NAME
 from tests.support.cli import ROBOT, json_lines, robot
 from tests.support.llm import Refusal, ScriptedLLM
 from tests.support.room import LOUD, RATE, STEADY_BUFFER_MS, Room, wait_until

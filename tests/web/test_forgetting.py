@@ -4,7 +4,7 @@ import asyncio
 import logging
 
 from robot.app.narration import narrate
-from robot.skills.memory.items import Item, ItemKind
+from robot.skills.memory.storage.items import Item, ItemKind
 
 FACT = "the key is under the zinnia"
 

@@ -4,8 +4,8 @@ from robot.core.answers import Json
 from robot.core.tool import built_in
 from robot.kit.skill import Panel
 from robot.language import Locale
-from robot.skills.memory import facts
-from robot.skills.memory.plan import caveats
+from robot.skills.memory.facts import keeping
+from robot.skills.memory.forgetting.plan import caveats
 from robot.skills.memory.store import Store
 
 MAX_HITS = 20
@@ -15,7 +15,7 @@ MAX_HITS = 20
 def search(store: Store, query: str) -> list[Json]:
     """With no query, the newest facts."""
     store.flush()
-    items = store.search(query.strip(), MAX_HITS) if query.strip() else facts.current(store)
+    items = store.search(query.strip(), MAX_HITS) if query.strip() else keeping.current(store)
     return [item.as_hit() | {"kind": item.kind, "role": item.role} for item in items[:MAX_HITS]]
 
 

@@ -1,8 +1,8 @@
 """People and their birthdays."""
 
-from robot.skills.memory import names
-from robot.skills.memory.items import Item, ItemKind
+from robot.skills.memory.storage.items import Item, ItemKind
 from robot.skills.memory.store import Store
+from robot.skills.memory.text import names
 
 MAX_NAME_CHARS = 100
 

@@ -8,12 +8,12 @@ from datetime import date
 
 from robot.core.services import Asker
 from robot.language import Locale
-from robot.skills.memory import names
-from robot.skills.memory.file import Unavailable
-from robot.skills.memory.items import Item, ItemKind
-from robot.skills.memory.periods import Dated
+from robot.skills.memory.storage.file import Unavailable
+from robot.skills.memory.storage.items import Item, ItemKind
 from robot.skills.memory.store import Store
-from robot.skills.memory.words import pattern, plain, terms
+from robot.skills.memory.text import names
+from robot.skills.memory.text.periods import Dated
+from robot.skills.memory.text.words import pattern, plain, terms
 
 BUDGET_CHARS = 2000
 PASSAGE_CHARS = 400

@@ -8,11 +8,11 @@ from robot.core.settings import Settings
 from robot.kit.journal import Journal
 from robot.kit.skill import Skill
 from robot.language import Locale
-from robot.skills.memory.file import LAYOUT
 from robot.skills.memory.intents import facts, forgetting, people
 from robot.skills.memory.opening import open_store
 from robot.skills.memory.panel import PANEL
 from robot.skills.memory.recall import recall
+from robot.skills.memory.storage.file import LAYOUT
 from robot.skills.memory.store import Store
 from robot.skills.memory.tools.facts import list_facts, recall_past_chats, remember
 from robot.skills.memory.tools.forgetting import forget

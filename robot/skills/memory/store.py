@@ -12,19 +12,19 @@ from robot.core.traces import WordKeeper
 from robot.core.write_queue import WriteQueue
 from robot.kit.journal import Exchange
 from robot.language import Locale
-from robot.skills.memory import erasing
-from robot.skills.memory.eraser import Eraser
-from robot.skills.memory.expiry import Expiry, oldest_kept
-from robot.skills.memory.file import StoreFile, Unavailable
-from robot.skills.memory.items import Item, ItemKind, messages_of
-from robot.skills.memory.meanings import Meanings
-from robot.skills.memory.outdating import bring_back, outdate
-from robot.skills.memory.periods import Dated, Period, find_periods
-from robot.skills.memory.search import Hit, search
+from robot.skills.memory.forgetting.eraser import Eraser
+from robot.skills.memory.forgetting.expiry import Expiry, oldest_kept
+from robot.skills.memory.search.ranking import Hit, search
 from robot.skills.memory.settings import MemorySettings
-from robot.skills.memory.tables import insert, matching, select, speakers
-from robot.skills.memory.upkeep import Upkeep
-from robot.skills.memory.words import phrase, terms
+from robot.skills.memory.storage import erasing
+from robot.skills.memory.storage.file import StoreFile, Unavailable
+from robot.skills.memory.storage.items import Item, ItemKind, messages_of
+from robot.skills.memory.storage.meanings import Meanings
+from robot.skills.memory.storage.outdating import bring_back, outdate
+from robot.skills.memory.storage.tables import insert, matching, select, speakers
+from robot.skills.memory.storage.upkeep import Upkeep
+from robot.skills.memory.text.periods import Dated, Period, find_periods
+from robot.skills.memory.text.words import phrase, terms
 
 CONVERSATION_LASTS = timedelta(hours=6)  # older turns come back only by being recalled
 CLOCK_SLACK = timedelta(hours=1)  # a Pi boots with the time that it last saved

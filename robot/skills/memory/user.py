@@ -1,8 +1,8 @@
 """The memory as a user's own tool sees it."""
 
 from robot.core.clocks import Clock
-from robot.skills.memory import facts
-from robot.skills.memory.items import Item, ItemKind
+from robot.skills.memory.facts import keeping
+from robot.skills.memory.storage.items import Item, ItemKind
 from robot.skills.memory.store import Store
 
 
@@ -13,7 +13,7 @@ class UserMemory:
 
     def remember(self, fact: str) -> None:
         now = self._clock.now().astimezone(self._store.zone)
-        facts.remember(self._store, Item(ItemKind.FACT, now, fact))
+        keeping.remember(self._store, Item(ItemKind.FACT, now, fact))
 
     def search(self, query: str, limit: int = 5) -> list[str]:
         return [item.text for item in self._store.search(query, limit)]

@@ -3,7 +3,7 @@ from contextlib import closing
 import pytest
 
 from robot import models
-from robot.skills.memory.embedder import MODEL
+from robot.skills.memory.storage.embedder import MODEL
 from tests.skills.memory.helpers import open_store
 from tests.support.json_server import JsonServer
 from tests.support.llm import ScriptedLLM

@@ -5,9 +5,9 @@ from zoneinfo import ZoneInfo
 from robot.core.events import Events
 from robot.core.folders import default_data_folder
 from robot.core.settings import Settings
-from robot.skills.memory import transfer
-from robot.skills.memory.items import Item, ItemKind
+from robot.skills.memory.storage.items import Item, ItemKind
 from robot.skills.memory.store import Store
+from robot.skills.memory.transfer import porting
 from tests.support.clock import VirtualClock
 from tests.support.robot import typed_robot
 
@@ -48,13 +48,13 @@ def on_disk():
 
 
 def import_files(store, *paths):
-    plan = transfer.plan_import(store, paths)
-    list(transfer.carry_out(store, plan))
+    plan = porting.plan_import(store, paths)
+    list(porting.carry_out(store, plan))
     return plan
 
 
 def texts(store):
-    return [record.get("text") or record["name"] for record in transfer.export(store)]
+    return [record.get("text") or record["name"] for record in porting.export(store)]
 
 
 def as_text(request):

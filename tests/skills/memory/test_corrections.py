@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from robot.skills.memory import facts, transfer
-from robot.skills.memory.items import Item, ItemKind
+from robot.skills.memory.facts import keeping
+from robot.skills.memory.storage.items import Item, ItemKind
+from robot.skills.memory.transfer import porting
 from tests.skills.memory.helpers import NOW, at, desk_robot, import_files, open_store, say, texts
 from tests.support.llm import ScriptedLLM, in_turn
 
@@ -21,7 +22,7 @@ def telling(fact):
 
 
 def exported(store):
-    records = (record for record in transfer.export(store) if record["kind"] == "fact")
+    records = (record for record in porting.export(store) if record["kind"] == "fact")
     return [(record["text"], record.get("outdated", False)) for record in records]
 
 
@@ -101,7 +102,7 @@ ADD_UP = """
 def test_facts_that_may_both_hold_stay_current(first, second):
     with closing(open_store(language=language_of(first))) as store:
         for text in (first, second):
-            assert facts.remember(store, Item(ItemKind.FACT, NOW, text)) == []
+            assert keeping.remember(store, Item(ItemKind.FACT, NOW, text)) == []
 
 
 NEAR_MISSES = """
@@ -136,8 +137,8 @@ DATED = """
 @pytest.mark.parametrize(("old", "new", "asked", "old_day", "new_day"), rows(DATED))
 async def test_in_doubt_both_are_said_with_their_dates(old, new, asked, old_day, new_day):
     async with desk_robot(language=language_of(old)) as robot:
-        facts.remember(robot.store, Item(ItemKind.FACT, at(6, 25), old))
-        facts.remember(robot.store, Item(ItemKind.FACT, at(7, 1), new))
+        keeping.remember(robot.store, Item(ItemKind.FACT, at(6, 25), old))
+        keeping.remember(robot.store, Item(ItemKind.FACT, at(7, 1), new))
         reply = (await robot.hear(asked)).reply
     assert reply.index(new_day) < reply.index(new) < reply.index(old_day) < reply.index(old)
 
@@ -234,13 +235,13 @@ async def test_a_models_replaces_only_outdates_and_the_robot_says_so():
 
 def test_the_outdated_mark_survives_export_and_import_and_forgetting_reaches_it(store):
     for code in (1234, 5678):
-        facts.remember(store, Item(ItemKind.FACT, NOW, f"the gate code is {code}"))
-    before = list(transfer.export(store))
+        keeping.remember(store, Item(ItemKind.FACT, NOW, f"the gate code is {code}"))
+    before = list(porting.export(store))
     Path("memory.jsonl").write_text("\n".join(map(json.dumps, before)))
     store.forget("gate code")
     assert texts(store) == []
     import_files(store, Path("memory.jsonl"))
-    assert list(transfer.export(store)) == before
+    assert list(porting.export(store)) == before
     assert [item.text for item in store.search("gate code")] == ["the gate code is 5678"]
 
 

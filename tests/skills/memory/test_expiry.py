@@ -3,7 +3,7 @@
 from contextlib import closing
 from datetime import timedelta
 
-from robot.skills.memory.items import Item, ItemKind
+from robot.skills.memory.storage.items import Item, ItemKind
 from tests.skills.memory.helpers import NOW, at, desk_robot, message, on_disk, open_store, texts
 from tests.support.cli import robot as command
 from tests.support.clock import VirtualClock

@@ -2,8 +2,8 @@
 
 import pytest
 
-from robot.skills.memory.claims import MAX_FACT_CHARS
-from robot.skills.memory.items import ItemKind
+from robot.skills.memory.facts.claims import MAX_FACT_CHARS
+from robot.skills.memory.storage.items import ItemKind
 from robot.skills.memory.user import UserMemory
 from tests.skills.memory.helpers import NOW, at, desk_robot, message, recalled, say
 from tests.support.clock import VirtualClock

@@ -6,9 +6,9 @@ from contextlib import closing
 
 import pytest
 
-from robot.skills.memory import vectors
-from robot.skills.memory.file import Unavailable
-from robot.skills.memory.items import Item, ItemKind
+from robot.skills.memory.storage import vectors
+from robot.skills.memory.storage.file import Unavailable
+from robot.skills.memory.storage.items import Item, ItemKind
 from tests.skills.memory.helpers import (
     NOW,
     as_text,

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from robot.skills.memory.items import Item, ItemKind
+from robot.skills.memory.storage.items import Item, ItemKind
 from tests.skills.memory.helpers import NOW, desk_robot, on_disk, open_store, say, store_file, texts
 from tests.support.cli import robot as command
 

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from robot.skills.memory.items import Item, ItemKind
+from robot.skills.memory.storage.items import Item, ItemKind
 from tests.skills.memory.helpers import NOW, at, desk_robot, message, say, texts
 from tests.support.clock import VirtualClock
 from tests.support.llm import ScriptedLLM, in_turn

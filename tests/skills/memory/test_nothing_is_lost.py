@@ -12,8 +12,8 @@ from pathlib import Path
 
 import pytest
 
-from robot.skills.memory import facts
-from robot.skills.memory.items import ItemKind
+from robot.skills.memory.facts import keeping
+from robot.skills.memory.storage.items import ItemKind
 from tests.skills.memory.helpers import NOW, desk_robot, message, open_store, say, store_file, texts
 from tests.support.cli import ROBOT, robot
 
@@ -37,13 +37,13 @@ def chat():
 WRITER = """
 import itertools, sys
 from robot.kit.journal import Exchange
-from robot.skills.memory.items import Item
-from robot.skills.memory.items import ItemKind
-from robot.skills.memory import facts
+from robot.skills.memory.storage.items import Item
+from robot.skills.memory.storage.items import ItemKind
+from robot.skills.memory.facts import keeping
 from tests.skills.memory.helpers import NOW, open_store
 store = open_store()
 for n in itertools.count(int(sys.argv[1])):
-    facts.remember(store, Item(ItemKind.FACT, NOW, f"my count is {n}"))
+    keeping.remember(store, Item(ItemKind.FACT, NOW, f"my count is {n}"))
     store.record(Exchange(NOW, "", f"question {n}", f"answer {n}", True))
     store.record(Exchange(NOW, "", "doomed", "so be it", True))
     store.forget("doomed")
@@ -64,7 +64,7 @@ def test_kills_during_writes_and_erasures_lose_nothing_that_was_confirmed():
         with closing(open_store()) as store:
             store.file.verify()
             kept = texts(store)
-            (fact,) = facts.current(store)
+            (fact,) = keeping.current(store)
             assert int(fact.text.split()[-1]) >= confirmed[-1]
             assert {f"question {n}" for n in confirmed} <= set(kept)
             assert {t[9:] for t in kept if "question" in t} == {

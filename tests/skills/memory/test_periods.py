@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from robot.language import Locale
-from robot.skills.memory.periods import Period, find_periods
+from robot.skills.memory.text.periods import Period, find_periods
 from tests.skills.memory.helpers import NOW, TOKYO, at
 
 EN, JA = Locale("en"), Locale("ja")

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from robot.skills.memory import names
-from robot.skills.memory.items import ItemKind
+from robot.skills.memory.storage.items import ItemKind
+from robot.skills.memory.text import names
 from tests.skills.memory.helpers import desk_robot, import_files, recalled
 from tests.support.llm import ScriptedLLM, in_turn
 

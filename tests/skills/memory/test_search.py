@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from robot import models
-from robot.skills.memory.embedder import MODEL
+from robot.skills.memory.storage.embedder import MODEL
 from tests.skills.memory.helpers import NOW, at, desk_robot, message, open_store, recalled, say
 from tests.support.cli import json_lines, robot
 

@@ -13,10 +13,10 @@ import pytest
 
 from robot.core.errors import RobotError
 from robot.core.nesting import MAX_DEPTH
-from robot.skills.memory import transfer
-from robot.skills.memory.formats import MAX_TEXT_CHARS
-from robot.skills.memory.items import ItemKind
-from robot.skills.memory.jsonfile import MAX_FILE_MB, MAX_VALUE_MB
+from robot.skills.memory.storage.items import ItemKind
+from robot.skills.memory.transfer import porting
+from robot.skills.memory.transfer.formats import MAX_TEXT_CHARS
+from robot.skills.memory.transfer.jsonfile import MAX_FILE_MB, MAX_VALUE_MB
 from tests.skills.memory.helpers import at, import_files, open_store, store_file, texts
 from tests.support.cli import ROBOT, json_lines, robot
 
@@ -43,9 +43,7 @@ def test_a_store_written_by_the_first_release_opens_whole(embedding_model):
     store_file().parent.mkdir(parents=True)
     shutil.copyfile(FIXTURES / "version-1.sqlite3", store_file())
     with closing(open_store()) as store:
-        assert list(transfer.export(store)) == list(
-            map(json.loads, EXPORT.read_text().splitlines())
-        )
+        assert list(porting.export(store)) == list(map(json.loads, EXPORT.read_text().splitlines()))
         assert store.meanings.count_waiting() == 0
         found = [store.search(query, 1)[0].id for query in ("冷麺", "dog", "keys", "Alice")]
         assert found == ["m3", "m1", "f1", "p1"]

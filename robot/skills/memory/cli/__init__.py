@@ -52,12 +52,12 @@ def import_(
     context: typer.Context, files: Annotated[list[Path], typer.Argument(metavar="FILE")]
 ) -> None:
     """Read exports, profiles.json and chat_history_YYYYMMDD.json."""
-    from robot.skills.memory import transfer
+    from robot.skills.memory.transfer import porting
 
     with opened_store(context) as store:
         store.file.verify()
-        plan = transfer.plan_import(store, files)
-        _show_progress("Storing", len(plan.new), transfer.carry_out(store, plan))
+        plan = porting.plan_import(store, files)
+        _show_progress("Storing", len(plan.new), porting.carry_out(store, plan))
         if waiting := store.meanings.count_waiting():
             store.meanings.fetch(progress=True)
             _show_progress("Indexing", waiting, store.meanings.index(os.cpu_count() or 1))
@@ -71,9 +71,9 @@ def import_(
 @app.command()
 def export(context: typer.Context) -> None:
     """Write everything to standard output, as JSON Lines."""
-    from robot.skills.memory import transfer
+    from robot.skills.memory.transfer import porting
 
-    with opened_store(context) as store, closing(transfer.export(store)) as records:
+    with opened_store(context) as store, closing(porting.export(store)) as records:
         store.file.verify()
         try:
             for record in records:

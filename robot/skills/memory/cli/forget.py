@@ -24,7 +24,7 @@ def forget(
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
 ) -> None:
     """Erase a topic, a day, a topic on a day, or everything, for good."""
-    from robot.skills.memory.plan import caveats, named
+    from robot.skills.memory.forgetting.plan import caveats, named
 
     words = os.fsencode(" ".join(topic or ())).decode(errors="replace").strip()
     if everything == bool(words or day):

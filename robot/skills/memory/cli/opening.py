@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 def opened_store(context: typer.Context) -> Iterator[Store]:
     from robot.core.clocks import SystemClock
     from robot.core.events import Events
-    from robot.skills.memory.file import Unavailable
     from robot.skills.memory.opening import open_store
+    from robot.skills.memory.storage.file import Unavailable
 
     with open_store(read_settings(context), SystemClock(), Events()) as store:
         try:

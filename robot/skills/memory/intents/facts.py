@@ -6,13 +6,14 @@ from itertools import takewhile
 from robot.core.services import Asker
 from robot.kit.command import Command, call
 from robot.kit.match import Match
-from robot.skills.memory import facts, profiles, questions
-from robot.skills.memory.claims import Aspect, claims_in
+from robot.skills.memory import profiles
+from robot.skills.memory.facts import keeping, questions
+from robot.skills.memory.facts.claims import Aspect, claims_in
+from robot.skills.memory.facts.questions import Asking
 from robot.skills.memory.intents.stored import days_of, only_for_the_store, with_store
-from robot.skills.memory.items import Item, ItemKind
-from robot.skills.memory.questions import Asking
+from robot.skills.memory.storage.items import Item, ItemKind
 from robot.skills.memory.store import Store
-from robot.skills.memory.words import pattern, plain, terms
+from robot.skills.memory.text.words import pattern, plain, terms
 
 
 @with_store
@@ -33,7 +34,7 @@ def remember_statement(match: Match) -> Command | None:
 
 @with_store
 def correct(match: Match, store: Store) -> Command | None:
-    if not (_is_a_fact(match) and facts.shares_a_subject(store, match["fact"])):
+    if not (_is_a_fact(match) and keeping.shares_a_subject(store, match["fact"])):
         return None
     return _correction(match, store, _fact_as_written(match))
 
@@ -41,11 +42,11 @@ def correct(match: Match, store: Store) -> Command | None:
 @with_store
 def report_change(match: Match, store: Store) -> Command | None:
     """ "I moved the key to the shed" needs no "remember" if it outdates what is known."""
-    text = facts.tidied(_rule(match, "opening").sub("", match.heard))
+    text = keeping.tidied(_rule(match, "opening").sub("", match.heard))
     if _rule(match, "no_statement").search(text):
         return None
     fact = Item(ItemKind.FACT, match.now, text, _speaker(match))
-    return call("remember", fact=text) if facts.outdated_by(store, fact) else None
+    return call("remember", fact=text) if keeping.outdated_by(store, fact) else None
 
 
 @with_store
@@ -125,7 +126,7 @@ def look_up_birthday(match: Match, store: Store) -> Command | None:
 
 @only_for_the_store
 def list_facts(match: Match, store: Store) -> Command | None:
-    return call("list_facts") if facts.current(store) else None
+    return call("list_facts") if keeping.current(store) else None
 
 
 @with_store
@@ -152,7 +153,7 @@ def past_chats(match: Match, store: Store) -> Command | None:
 
 def _correction(match: Match, store: Store, text: str) -> Command:
     fact = Item(ItemKind.FACT, match.now, text, _speaker(match))
-    outdated = facts.outdated_by(store, fact, correcting=True)
+    outdated = keeping.outdated_by(store, fact, correcting=True)
     return call("remember", fact=text, replaces=outdated[0].text if outdated else None)
 
 

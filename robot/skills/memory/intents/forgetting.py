@@ -3,11 +3,11 @@
 from robot.core.services import Asker
 from robot.kit.command import Command, call
 from robot.kit.match import Match
-from robot.skills.memory import names
+from robot.skills.memory.forgetting.topic import Topic, rule
 from robot.skills.memory.intents.stored import days_of, only_for_the_store, with_store
-from robot.skills.memory.periods import Period
 from robot.skills.memory.store import Store
-from robot.skills.memory.topic import Topic, rule
+from robot.skills.memory.text import names
+from robot.skills.memory.text.periods import Period
 
 _SETTING_TOOLS = ("set_timer", "set_reminder")
 

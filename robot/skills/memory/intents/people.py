@@ -5,10 +5,10 @@ import re
 from robot.core.services import Asker
 from robot.kit.command import Command, call
 from robot.kit.match import Match
-from robot.skills.memory import names
 from robot.skills.memory.intents.stored import with_store
 from robot.skills.memory.store import Store
-from robot.skills.memory.words import plain
+from robot.skills.memory.text import names
+from robot.skills.memory.text.words import plain
 
 
 @with_store

@@ -6,9 +6,9 @@ from functools import wraps
 
 from robot.kit.command import Command
 from robot.kit.match import Handler, Match
-from robot.skills.memory.file import Unavailable
-from robot.skills.memory.periods import Period
+from robot.skills.memory.storage.file import Unavailable
 from robot.skills.memory.store import Store
+from robot.skills.memory.text.periods import Period
 
 StoreHandler = Callable[[Match, Store], Command | None]
 

@@ -7,14 +7,14 @@ from robot.core.errors import ToolError
 from robot.core.services import Asker
 from robot.core.tool import built_in
 from robot.language import Locale
-from robot.skills.memory import facts, questions
-from robot.skills.memory.erasing import opening
-from robot.skills.memory.items import Item, ItemKind
-from robot.skills.memory.periods import Dated, Period
-from robot.skills.memory.questions import Asking
+from robot.skills.memory.facts import keeping, questions
+from robot.skills.memory.facts.questions import Asking
+from robot.skills.memory.facts.telling import say_facts, say_quoted
 from robot.skills.memory.recall import varied, within_budget
+from robot.skills.memory.storage.erasing import opening
+from robot.skills.memory.storage.items import Item, ItemKind
 from robot.skills.memory.store import Store
-from robot.skills.memory.telling import say_facts, say_quoted
+from robot.skills.memory.text.periods import Dated, Period
 
 RESULT_CHARS = 3500
 TOPIC_RESULTS = 15
@@ -56,8 +56,8 @@ def remember(store: Store, asker: Asker, locale: Locale, fact: str, replaces: st
         fact: In the speaker's own words.
         replaces: For a correction, a few words of the old fact.
     """
-    new = Item(ItemKind.FACT, asker.now, facts.tidied(fact), asker.speaker)
-    outdated = facts.remember(store, new, replaces)
+    new = Item(ItemKind.FACT, asker.now, keeping.tidied(fact), asker.speaker)
+    outdated = keeping.remember(store, new, replaces)
     changed = [old for old in outdated if old.text != new.text]
     quoted = say_quoted(changed, asker.speaker, locale)
 

@@ -10,9 +10,9 @@ from robot.core.errors import ToolError
 from robot.core.services import Asker
 from robot.core.tool import built_in
 from robot.language import Locale
-from robot.skills.memory.periods import Period
-from robot.skills.memory.plan import Plan, question, report
+from robot.skills.memory.forgetting.plan import Plan, question, report
 from robot.skills.memory.store import Store
+from robot.skills.memory.text.periods import Period
 from robot.skills.memory.tools.facts import period_of
 
 

@@ -10,9 +10,10 @@ from robot.core.services import Asker
 from robot.core.tool import built_in, tool
 from robot.language import Locale
 from robot.language.wording import say_date
-from robot.skills.memory import names, profiles
-from robot.skills.memory.items import Item, ItemKind
+from robot.skills.memory import profiles
+from robot.skills.memory.storage.items import Item, ItemKind
 from robot.skills.memory.store import Store
+from robot.skills.memory.text import names
 
 _adding = threading.Lock()  # the model may add the same name twice, in parallel
 

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-from robot.skills.memory.words import HIRAGANA, KATAKANA, UNSPACED, plain
+from robot.skills.memory.text.words import HIRAGANA, KATAKANA, UNSPACED, plain
 
 _LONGEST_SOUNDED = 30
 _HONORIFICS = "さん|さま|様|くん|君|ちゃん"

@@ -4,10 +4,10 @@ from datetime import datetime, timedelta
 from sqlite3 import Connection
 
 from robot.core.clocks import Clock
-from robot.skills.memory import erasing
-from robot.skills.memory.file import StoreFile
-from robot.skills.memory.periods import Period
-from robot.skills.memory.tables import select
+from robot.skills.memory.storage import erasing
+from robot.skills.memory.storage.file import StoreFile
+from robot.skills.memory.storage.tables import select
+from robot.skills.memory.text.periods import Period
 
 PROOF_S = 6 * 3600
 JUMP_S = 60

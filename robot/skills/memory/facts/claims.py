@@ -6,8 +6,8 @@ from enum import Flag, auto
 from functools import lru_cache
 
 from robot.language import Locale
-from robot.skills.memory.things import Thing
-from robot.skills.memory.words import pattern, patterns, plain
+from robot.skills.memory.facts.things import Thing
+from robot.skills.memory.text.words import pattern, patterns, plain
 
 MAX_FACT_CHARS = 1000
 

@@ -7,11 +7,11 @@ from sqlite3 import Connection
 import numpy as np
 from numpy.typing import NDArray
 
-from robot.skills.memory import vectors
-from robot.skills.memory.embedder import Vector
-from robot.skills.memory.periods import Period
-from robot.skills.memory.query import Query
-from robot.skills.memory.words import phrase
+from robot.skills.memory.search.query import Query
+from robot.skills.memory.storage import vectors
+from robot.skills.memory.storage.embedder import Vector
+from robot.skills.memory.text.periods import Period
+from robot.skills.memory.text.words import phrase
 
 BY_WORDS = 40
 BY_MEANING = 60

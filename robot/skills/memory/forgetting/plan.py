@@ -7,10 +7,10 @@ from pathlib import Path
 from robot.core.traces import Trace
 from robot.language import Locale
 from robot.language.wording import say_date, say_list, say_sentences
-from robot.skills.memory.erasing import opening, turn_number
-from robot.skills.memory.items import Item, ItemKind
-from robot.skills.memory.periods import Period
-from robot.skills.memory.words import plain
+from robot.skills.memory.storage.erasing import opening, turn_number
+from robot.skills.memory.storage.items import Item, ItemKind
+from robot.skills.memory.text.periods import Period
+from robot.skills.memory.text.words import plain
 
 MOST_QUOTED = 5
 _LONGEST_DAY = timedelta(hours=25)

@@ -3,8 +3,9 @@
 from robot.core.services import Asker
 from robot.language import Locale
 from robot.language.wording import say_date, say_sentences, say_time
-from robot.skills.memory import names, questions
-from robot.skills.memory.items import Item
+from robot.skills.memory.facts import questions
+from robot.skills.memory.storage.items import Item
+from robot.skills.memory.text import names
 
 SPOKEN_FACTS = 5
 

@@ -8,10 +8,11 @@ from pathlib import Path
 
 from robot.core.answers import Json
 from robot.core.errors import RobotError
-from robot.skills.memory import formats, jsonfile, names
-from robot.skills.memory.items import Item, ItemKind
+from robot.skills.memory.storage.items import Item, ItemKind
+from robot.skills.memory.storage.tables import each, insert
 from robot.skills.memory.store import Store
-from robot.skills.memory.tables import each, insert
+from robot.skills.memory.text import names
+from robot.skills.memory.transfer import formats, jsonfile
 
 _BATCH = 2000
 _PAUSE_S = 0.02  # between batches, for the daemon to get a write in: SQLite keeps no queue

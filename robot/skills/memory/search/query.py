@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from robot.language import Locale
-from robot.skills.memory import names
-from robot.skills.memory.periods import Dated, Period
-from robot.skills.memory.words import plain, terms
+from robot.skills.memory.text import names
+from robot.skills.memory.text.periods import Dated, Period
+from robot.skills.memory.text.words import plain, terms
 
 MOST_PERIODS = 4
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from sqlite3 import Connection
 
-from robot.skills.memory import erasing
-from robot.skills.memory.items import Item
-from robot.skills.memory.tables import AMONG, listed, select
+from robot.skills.memory.storage import erasing
+from robot.skills.memory.storage.items import Item
+from robot.skills.memory.storage.tables import AMONG, listed, select
 
 
 def outdate(db: Connection, facts: Iterable[Item]) -> None:

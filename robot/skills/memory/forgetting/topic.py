@@ -3,8 +3,8 @@
 import re
 
 from robot.language import Locale
-from robot.skills.memory import names
-from robot.skills.memory.words import KATAKANA, UNSPACED, pattern, phrase, plain, terms
+from robot.skills.memory.text import names
+from robot.skills.memory.text.words import KATAKANA, UNSPACED, pattern, phrase, plain, terms
 
 _JAPANESE = Locale("ja")
 _SPACED_WORD = re.compile(rf"[^\W_{UNSPACED}]+")

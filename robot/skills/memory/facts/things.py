@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from robot.language import Locale
-from robot.skills.memory import names
-from robot.skills.memory.words import pattern, plain
+from robot.skills.memory.text import names
+from robot.skills.memory.text.words import pattern, plain
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 from robot import models
 from robot.core.errors import RobotError
-from robot.skills.memory import vectors
-from robot.skills.memory.embedder import LANGUAGE, MODEL, Embedder, Vector
-from robot.skills.memory.file import StoreFile
+from robot.skills.memory.storage import vectors
+from robot.skills.memory.storage.embedder import LANGUAGE, MODEL, Embedder, Vector
+from robot.skills.memory.storage.file import StoreFile
 
 log = logging.getLogger(__name__)
 

@@ -9,8 +9,8 @@ from sqlite3 import Connection
 
 import numpy as np
 
-from robot.skills.memory.embedder import DIMENSIONS, Vector
-from robot.skills.memory.tables import AMONG, listed
+from robot.skills.memory.storage.embedder import DIMENSIONS, Vector
+from robot.skills.memory.storage.tables import AMONG, listed
 
 _BLOCK_ITEMS = 512
 _SIGN_BYTES = DIMENSIONS // 8

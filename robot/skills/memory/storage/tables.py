@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 from sqlite3 import Connection
 
-from robot.skills.memory.items import Item, ItemKind
-from robot.skills.memory.words import spaced
+from robot.skills.memory.storage.items import Item, ItemKind
+from robot.skills.memory.text.words import spaced
 
 FILE_NAME = "memory.sqlite3"
 SIGNATURE = b"PTRm"

@@ -7,14 +7,15 @@ from datetime import datetime
 import numpy as np
 
 from robot.language import Locale
-from robot.skills.memory import candidates, vectors
-from robot.skills.memory.embedder import Vector
-from robot.skills.memory.file import StoreFile
-from robot.skills.memory.items import Item, ItemKind
-from robot.skills.memory.meanings import Meanings
-from robot.skills.memory.periods import Dated, Period
-from robot.skills.memory.query import Query
-from robot.skills.memory.tables import AMONG, listed, select, speakers
+from robot.skills.memory.search import candidates
+from robot.skills.memory.search.query import Query
+from robot.skills.memory.storage import vectors
+from robot.skills.memory.storage.embedder import Vector
+from robot.skills.memory.storage.file import StoreFile
+from robot.skills.memory.storage.items import Item, ItemKind
+from robot.skills.memory.storage.meanings import Meanings
+from robot.skills.memory.storage.tables import AMONG, listed, select, speakers
+from robot.skills.memory.text.periods import Dated, Period
 
 DatesIn = Callable[[str, datetime], Dated]
 

@@ -6,13 +6,14 @@ from sqlite3 import Connection
 
 from robot.core.services import Asker
 from robot.language import Locale
-from robot.skills.memory import erasing, names
-from robot.skills.memory.erasing import Found
-from robot.skills.memory.items import Item, ItemKind
-from robot.skills.memory.periods import Period
-from robot.skills.memory.tables import matching, select, speakers
-from robot.skills.memory.topic import Topic
-from robot.skills.memory.words import pattern, plain
+from robot.skills.memory.forgetting.topic import Topic
+from robot.skills.memory.storage import erasing
+from robot.skills.memory.storage.erasing import Found
+from robot.skills.memory.storage.items import Item, ItemKind
+from robot.skills.memory.storage.tables import matching, select, speakers
+from robot.skills.memory.text import names
+from robot.skills.memory.text.periods import Period
+from robot.skills.memory.text.words import pattern, plain
 
 _STORING_TOOL = "remember"
 

@@ -7,11 +7,11 @@ from sqlite3 import Connection
 from robot.core.database import Database
 from robot.core.kept import kept_copies
 from robot.core.traces import visit
-from robot.skills.memory import vectors
-from robot.skills.memory.file import LAYOUT
-from robot.skills.memory.items import Item, ItemKind
-from robot.skills.memory.tables import AMONG, listed, matching, select
-from robot.skills.memory.words import phrase
+from robot.skills.memory.storage import vectors
+from robot.skills.memory.storage.file import LAYOUT
+from robot.skills.memory.storage.items import Item, ItemKind
+from robot.skills.memory.storage.tables import AMONG, listed, matching, select
+from robot.skills.memory.text.words import phrase
 
 Found = dict[int, Item]
 Chooser = Callable[[Connection], Found]

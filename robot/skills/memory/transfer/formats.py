@@ -13,9 +13,9 @@ from hashlib import sha256
 from typing import Any
 
 from robot.core.answers import Json
-from robot.skills.memory.items import Item, ItemKind
 from robot.skills.memory.profiles import MAX_NAME_CHARS
-from robot.skills.memory.words import plain
+from robot.skills.memory.storage.items import Item, ItemKind
+from robot.skills.memory.text.words import plain
 
 MAX_TEXT_CHARS = 100_000
 YEARS = range(1900, 2200)

@@ -4,12 +4,13 @@ import re
 from typing import Literal, NamedTuple
 
 from robot.language import Locale
-from robot.skills.memory import facts, names
-from robot.skills.memory.claims import Aspect, Claim, claims_in
-from robot.skills.memory.items import Item, ItemKind
+from robot.skills.memory.facts import keeping
+from robot.skills.memory.facts.claims import Aspect, Claim, claims_in
+from robot.skills.memory.facts.things import Thing
+from robot.skills.memory.storage.items import Item, ItemKind
 from robot.skills.memory.store import Store
-from robot.skills.memory.things import Thing
-from robot.skills.memory.words import pattern, plain
+from robot.skills.memory.text import names
+from robot.skills.memory.text.words import pattern, plain
 
 Asking = Literal["what", "when", "where", "before"]
 
@@ -22,8 +23,8 @@ class _Told(NamedTuple):
 def about(store: Store, topic: str, speaker: str) -> list[Item]:
     """The current facts that mention `topic`, newest first."""
     if not topic.strip():
-        return facts.current(store)
-    found = facts.holding(store, topic)
+        return keeping.current(store)
+    found = keeping.holding(store, topic)
     mine = pattern(store.locale, "mine").search(plain(topic))
     return _speakers_own(found, speaker) if mine else found
 
@@ -32,11 +33,11 @@ def answering(store: Store, topic: str, asking: Asking, speaker: str) -> list[It
     """The facts that say what, when or where `topic` is, or what it was before; newest first."""
     if asking == "before":
         return _former(store, topic, speaker)
-    told = _of_the_thing(facts.current(store), topic, speaker, store.locale)
+    told = _of_the_thing(keeping.current(store), topic, speaker, store.locale)
     standing = [
         old
         for at, old in enumerate(told)
-        if not any(facts.overrules(store, new.fact, *old) for new in told[:at])
+        if not any(keeping.overrules(store, new.fact, *old) for new in told[:at])
     ]
     if asking == "what":  # "the password is on the fridge" will do if nothing better is known
         found = [one for one in standing if one.claim.aspects is not Aspect.PLACE] or standing
@@ -76,7 +77,7 @@ def _exclusive(claim: Claim, locale: Locale) -> Aspect:
 
 
 def _former(store: Store, topic: str, speaker: str) -> list[Item]:
-    holding_now = {fact.text for fact in facts.current(store)}
+    holding_now = {fact.text for fact in keeping.current(store)}
     outdated = [fact for fact in store.all(ItemKind.FACT)[::-1] if fact.text not in holding_now]
     told = _of_the_thing(outdated, topic, speaker, store.locale)
     return _closest(told, topic, speaker, store.locale)

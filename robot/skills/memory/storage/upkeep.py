@@ -7,8 +7,8 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from robot.core.clocks import Clock
-from robot.skills.memory.file import StoreFile, Unavailable
-from robot.skills.memory.meanings import Meanings
+from robot.skills.memory.storage.file import StoreFile, Unavailable
+from robot.skills.memory.storage.meanings import Meanings
 
 QUIET_S = 2  # how long after a search or a turn indexing may go on
 ROUND_S = 30  # the longest wait before it looks for other processes' items

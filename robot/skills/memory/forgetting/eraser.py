@@ -12,14 +12,15 @@ from robot.core.kept import SIDE_FILES, kept_copies
 from robot.core.services import Asker
 from robot.core.traces import WordKeeper, visit
 from robot.language import Locale
-from robot.skills.memory import choosing, erasing
-from robot.skills.memory.file import LAYOUT, StoreFile, Unavailable
-from robot.skills.memory.items import Item
-from robot.skills.memory.outdating import bring_back
-from robot.skills.memory.periods import Period
-from robot.skills.memory.plan import Plan
-from robot.skills.memory.tables import AMONG, listed, select
-from robot.skills.memory.topic import Topic
+from robot.skills.memory.forgetting import choosing
+from robot.skills.memory.forgetting.plan import Plan
+from robot.skills.memory.forgetting.topic import Topic
+from robot.skills.memory.storage import erasing
+from robot.skills.memory.storage.file import LAYOUT, StoreFile, Unavailable
+from robot.skills.memory.storage.items import Item
+from robot.skills.memory.storage.outdating import bring_back
+from robot.skills.memory.storage.tables import AMONG, listed, select
+from robot.skills.memory.text.periods import Period
 
 log = logging.getLogger(__name__)
 

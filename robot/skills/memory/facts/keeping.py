@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from robot.core.errors import ToolError
-from robot.skills.memory import names
-from robot.skills.memory.claims import MAX_FACT_CHARS, Claim, claims_in, is_change, restates
-from robot.skills.memory.items import Item, ItemKind
+from robot.skills.memory.facts.claims import MAX_FACT_CHARS, Claim, claims_in, is_change, restates
+from robot.skills.memory.storage.items import Item, ItemKind
+from robot.skills.memory.storage.tables import matching
 from robot.skills.memory.store import Store
-from robot.skills.memory.tables import matching
-from robot.skills.memory.words import all_of, pattern, plain
+from robot.skills.memory.text import names
+from robot.skills.memory.text.words import all_of, pattern, plain
 
 
 def remember(store: Store, fact: Item, replaces: str = "") -> list[Item]:

@@ -8,8 +8,8 @@ from robot.core.database import Database, Layout, Row
 from robot.core.errors import RobotError, ToolError
 from robot.core.events import Events
 from robot.language import Locale
-from robot.skills.memory.items import ItemKind
-from robot.skills.memory.tables import FILE_NAME, MIGRATIONS, SIGNATURE, each, index_words
+from robot.skills.memory.storage.items import ItemKind
+from robot.skills.memory.storage.tables import FILE_NAME, MIGRATIONS, SIGNATURE, each, index_words
 
 
 def _check_item(row: Row) -> None:

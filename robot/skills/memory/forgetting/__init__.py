@@ -1,0 +1,1 @@
+"""Choosing what to erase, and saying what went."""

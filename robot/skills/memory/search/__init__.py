@@ -1,0 +1,1 @@
+"""Finding what was said, by its words, meaning, speaker and date."""

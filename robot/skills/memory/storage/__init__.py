@@ -1,0 +1,1 @@
+"""The file, its indexes, and the ways of an item into them and out."""

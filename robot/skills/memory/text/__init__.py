@@ -1,0 +1,1 @@
+"""Reading text: its words, and the people and days that it names."""
