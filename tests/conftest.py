@@ -1,6 +1,7 @@
 import os
 import shutil
 import signal
+import sys
 import tempfile
 
 import pytest
@@ -14,6 +15,15 @@ set_hypothesis_home_dir(f"{tempfile.gettempdir()}/robot-hypothesis-{os.getuid()}
 # A shell's background job ignores Ctrl+C, and so would every process that a test starts.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as in the robot: idle threads would spin
+
+
+def _refuse_the_real_forecast(event, arguments):
+    """The weather is on by default, so a test that names a place must bring the stand-in."""
+    if event == "socket.getaddrinfo" and "open-meteo.com" in str(arguments[0]):
+        raise RuntimeError("Give this test the settings of tests.support.open_meteo.")
+
+
+sys.addaudithook(_refuse_the_real_forecast)
 
 
 def pytest_runtest_setup(item):

@@ -71,7 +71,6 @@ def test_the_list_shows_how_to_call_and_loads_no_extension_that_is_not_set_up():
     imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
     assert "robot.extensions.folders" in imported
     extensions = {
-        "robot.skills.weather",
         "robot.skills.salesforce",
         "robot.slack",
         "mcp",

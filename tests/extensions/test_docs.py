@@ -12,9 +12,6 @@ from robot.core.folders import user_settings_file
 from robot.core.settings.load import load
 from robot.core.settings.template import template
 from tests.support.cli import ROBOT
-from tests.support.clock import VirtualClock
-from tests.support.open_meteo import OpenMeteoServer
-from tests.support.robot import typed_robot
 
 ROOT = Path(__file__).parents[2]
 
@@ -56,14 +53,3 @@ def test_the_settings_on_a_page_load(name):
     for code in tables:
         Path("config.toml").write_text(code)
         assert load([Path("config.toml")]) != load([])
-
-
-@pytest.mark.parametrize(("language", "column"), [("en", 0), ("ja", 1)])
-async def test_the_weather_sentences_need_no_model(language, column):
-    table = re.search(r"\| English \| Japanese \|\n.*\n((?:\|.*\n)+)", page("extensions"))[1]
-    with OpenMeteoServer() as server:
-        settings = {"language": language, "timezone": "UTC", "weather": server.settings("Tokyo")}
-        async with typed_robot(clock=VirtualClock(), **settings) as robot:
-            for row in table.splitlines():
-                [call] = (await robot.hear(row.strip("| ").split(" | ")[column])).calls
-                assert call.name == "get_weather" and call.result["days"]

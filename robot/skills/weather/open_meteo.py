@@ -13,6 +13,7 @@ from robot.core.answers import Json
 from robot.core.errors import ToolError
 from robot.core.services import Service
 from robot.language import Locale
+from robot.skills.weather.forecast import Day, Forecast, Hour, Topic
 from robot.skills.weather.settings import WeatherSettings
 
 FORECAST_DAYS = 14  # to the end of next week
@@ -30,6 +31,14 @@ _DAILY = (
     "temperature_2m_min",
     "precipitation_probability_max",
 )
+_HOURLY = ("weather_code", "temperature_2m", "precipitation_probability")
+_DETAILS = {
+    "wind": "wind_speed_10m_max",  # km/h
+    "humidity": "relative_humidity_2m_mean",
+    "uv": "uv_index_max",
+    "sunrise": "sunrise",
+    "sunset": "sunset",
+}
 
 log = logging.getLogger(__name__)
 
@@ -40,31 +49,6 @@ class Place:
     longitude: float
     name: str = ""
     full_name: str = ""  # with its region and country
-
-
-@dataclass(frozen=True)
-class Day:
-    date: date
-    code: int  # WMO's
-    high: int
-    low: int
-    precipitation_percent: int | None  # some weather models give none
-
-    @property
-    def wet(self) -> bool:
-        return self.code >= 51  # drizzle, and everything heavier
-
-    @property
-    def snowy(self) -> bool:
-        return self.code in (71, 73, 75, 77, 85, 86)
-
-
-@dataclass(frozen=True)
-class Forecast:
-    temperature: int
-    code: int
-    today: date  # in that place
-    days: list[Day]
 
 
 class OpenMeteo(Service):
@@ -79,27 +63,29 @@ class OpenMeteo(Service):
         self._home = self._home or self._look_up(place, locale)
         return self._home
 
-    def forecast(self, place: Place, locale: Locale) -> Forecast:
+    def forecast(self, place: Place, locale: Locale, topic: Topic | None = None) -> Forecast:
+        detail = _DETAILS.get(topic or "")
         with _failures_in_words(locale):
             reply = _get(
                 self.settings.forecast_url,
                 latitude=place.latitude,
                 longitude=place.longitude,
                 current="temperature_2m,weather_code",
-                daily=",".join(_DAILY),
+                daily=",".join([*_DAILY, detail] if detail else _DAILY),
+                hourly=",".join(_HOURLY),
                 forecast_days=FORECAST_DAYS,
                 temperature_unit=self.settings.unit,
                 timezone="auto",
             )
-            rows = zip(*(reply["daily"][name] for name in ("time", *_DAILY)), strict=True)
-            days = [
-                Day(date.fromisoformat(day), code, round(high), round(low), percent)
-                for day, code, high, low, percent in rows
-                if None not in (code, high, low)  # past the end of a weather model's run
-            ]
             now = reply["current"]
-            today = datetime.fromisoformat(now["time"]).date()
-            return Forecast(round(now["temperature_2m"]), now["weather_code"], today, days)
+            return Forecast(
+                datetime.fromisoformat(now["time"]),
+                round(now["temperature_2m"]),
+                now["weather_code"],
+                self.settings.unit,
+                _days(reply["daily"], detail),
+                _hours(reply.get("hourly", {})),
+            )
 
     def _look_up(self, place: str, locale: Locale) -> Place:
         text = unicodedata.normalize("NFKC", place).replace("、", ",")
@@ -135,6 +121,26 @@ class OpenMeteo(Service):
             if all(region.casefold() in around for region in regions if region):
                 return town
         return None
+
+
+def _days(daily: Json, detail: str | None) -> list[Day]:
+    details = daily[detail] if detail else [None] * len(daily["time"])
+    read = datetime.fromisoformat if detail in ("sunrise", "sunset") else float
+    rows = zip(*(daily[name] for name in ("time", *_DAILY)), details, strict=True)
+    return [
+        Day(date.fromisoformat(day), code, round(high), round(low), percent, more and read(more))
+        for day, code, high, low, percent, more in rows
+        if None not in (code, high, low)  # past the end of a weather model's run
+    ]
+
+
+def _hours(hourly: Json) -> list[Hour]:
+    rows = zip(*(hourly.get(name, ()) for name in ("time", *_HOURLY)), strict=True)
+    return [
+        Hour(datetime.fromisoformat(start), code, temperature, percent)
+        for start, code, temperature, percent in rows
+        if None not in (code, temperature)
+    ]
 
 
 def _get(url: str, **query: Any) -> Any:

@@ -4,10 +4,11 @@ from robot.core.section import AnyCase, Section, Trimmed, WebAddress
 
 
 class WeatherSettings(Section):
-    """Forecasts from Open-Meteo, which needs no key. Off until a place is set."""
+    """Forecasts from Open-Meteo, which needs no key. Nothing is sent until you ask."""
 
     place: Trimmed = ""
-    """Such as "Tokyo", "Portland, Maine", or a latitude and longitude: "35.68, 139.69"."""
+    """Such as "Tokyo", "Portland, Maine", or a latitude and longitude: "35.68, 139.69".
+    If empty, the robot asks where it is, and keeps the answer."""
     unit: Annotated[Literal["celsius", "fahrenheit"], AnyCase] = "celsius"
     """celsius or fahrenheit."""
     forecast_url: WebAddress = "https://api.open-meteo.com/v1/forecast"

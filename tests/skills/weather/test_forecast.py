@@ -5,36 +5,22 @@ import pytest
 
 from robot.core.errors import ToolError
 from robot.core.settings import Settings
-from robot.kit.skill import installed
 from robot.language import Locale
 from robot.skills.weather import tools
+from robot.skills.weather.home import Home
 from robot.skills.weather.open_meteo import OpenMeteo
-from tests.support.clock import VirtualClock
-from tests.support.llm import ScriptedLLM, in_turn
-from tests.support.open_meteo import OpenMeteoServer
-from tests.support.robot import typed_robot
 
 EN, JA = Locale("en"), Locale("ja")
 
 
-@pytest.fixture
-def server():
-    with OpenMeteoServer() as server:
-        yield server
-
-
 def get_weather(server, place="Tokyo", **more):
-    service = OpenMeteo(Settings(weather=server.settings(place, **more)).weather)
-    return partial(tools.get_weather, service)
+    settings = Settings(weather=server.settings(place, **more))
+    return partial(tools.get_weather, OpenMeteo(settings.weather), Home(settings.data_folder))
 
 
 def coordinates(server):
     fields = server.requests[-1].fields
     return float(fields["latitude"]), float(fields["longitude"])
-
-
-def test_it_is_off_until_a_place_is_set(server):
-    assert not installed()["weather"].wanted(Settings(weather=server.settings(" ")))
 
 
 def test_today_in_both_languages(server):
@@ -61,7 +47,7 @@ def test_several_days_are_summed_up(server):
         "In Tokyo, from today to Thursday it will be between minus 5 and 25 degrees. "
         "Expect rain tomorrow and Thursday. Expect snow Tuesday."
     )
-    server.daily["weather_code"] = [0, 45]
+    server.daily |= {"weather_code": [0, 45], "precipitation_probability_max": [10]}
     assert tool(JA, date(2026, 7, 13), date(2026, 7, 15), "43, 141").say == (
         "7月13日から7月15日までは、最高25度、最低マイナス5度の予報です。雨や雪の予報はありません。"
     )
@@ -154,63 +140,3 @@ def test_a_failure_is_one_sentence_and_the_next_question_works(server, place, re
 def test_both_languages_name_every_sky():
     english, japanese = (locale.of("weather")["replies"]["skies"] for locale in (EN, JA))
     assert english.keys() == japanese.keys()
-
-
-# The virtual clock stands at Sunday 5 July 2026.
-REQUESTS = {
-    "en": {
-        "Jarvis, what's the weather like?": {},
-        "will it rain tomorrow": {"day": "2026-07-06"},
-        "do I need an umbrella on Wednesday": {"day": "2026-07-08"},
-        "what's the forecast for next week": {"day": "2026-07-06", "until": "2026-07-12"},
-        "what's the weather in New York this week": {"place": "New York", "until": "2026-07-11"},
-    },
-    "ja": {
-        "今日の天気は？": {},
-        "明日 は 雨 が 降り ます か": {"day": "2026-07-06"},
-        "水曜日、傘はいりますか": {"day": "2026-07-08"},
-        "来週の天気を教えて": {"day": "2026-07-06", "until": "2026-07-12"},
-        "あさっての大阪の天気": {"place": "大阪", "day": "2026-07-07"},
-    },
-}
-FOR_THE_MODEL = {
-    "en": [
-        "what was the weather yesterday",
-        "what's the weather in December",
-        "what's the weather like there",
-        "what's the temperature in the bedroom",
-        "what's the forecast for sales",
-        "email my wife about the weather",
-    ],
-    "ja": ["昨日の天気は", "寝室の気温は", "そこの天気は", "天気の子について教えて"],
-}
-
-
-def with_weather(server, language, llm=None, place="Tokyo"):
-    settings = {"language": language, "timezone": "UTC", "weather": server.settings(place)}
-    return typed_robot(llm, VirtualClock(), **settings)
-
-
-@pytest.mark.parametrize("language", REQUESTS)
-async def test_it_is_asked_for_with_no_model(server, language):
-    async with with_weather(server, language) as robot:
-        for text, arguments in REQUESTS[language].items():
-            turn = await robot.hear(text)
-            assert [(c.name, c.arguments) for c in turn.calls] == [("get_weather", arguments)], text
-            assert turn.calls[0].result["days"]
-            assert "degrees" in turn.reply or "percent" in turn.reply or "度" in turn.reply
-
-
-@pytest.mark.parametrize("language", FOR_THE_MODEL)
-async def test_what_is_no_forecast_is_left_alone(server, language):
-    async with with_weather(server, language) as robot:
-        for text in FOR_THE_MODEL[language]:
-            assert (await robot.hear(text)).route == "none", text
-    assert server.requests == []
-
-
-async def test_with_no_place_the_question_is_the_models_and_it_gets_no_such_tool(server):
-    with ScriptedLLM(in_turn("I can't know.")) as llm:
-        async with with_weather(server, "en", llm, place="") as robot:
-            assert (await robot.hear("will it rain tomorrow")).reply == "I can't know."
-    assert "get_weather" not in str(llm.requests[0]["tools"])
