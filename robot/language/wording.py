@@ -1,7 +1,9 @@
-"""Dates, times, durations and lists, worded for speech from a language's wording.yaml."""
+"""Dates, times, durations and lists, worded for speech from wording.yaml and Babel."""
 
 from collections.abc import Sequence
 from datetime import date, datetime, time
+from functools import cache
+from typing import Any
 
 from robot.language import Locale
 
@@ -15,12 +17,12 @@ def say_date(locale: Locale, day: date, *, year: bool = True) -> str:
 
 
 def say_month(locale: Locale, month: int) -> str:
-    return str(locale.data("wording")["months"][month - 1])
+    return str(_calendar(locale.language).months["format"]["wide"][month])
 
 
 def say_weekday(locale: Locale, weekday: int) -> str:
     """Monday is 0."""
-    return str(locale.data("wording")["weekdays"][weekday])
+    return str(_calendar(locale.language).days["format"]["wide"][weekday])
 
 
 def say_day(locale: Locale, day: date, today: date) -> str:
@@ -70,3 +72,10 @@ def say_sentences(locale: Locale, sentences: Sequence[str]) -> str:
     """One after another, each with a capital."""
     capitalised = (sentence[0].upper() + sentence[1:] for sentence in sentences if sentence)
     return str(locale.data("wording")["space"].join(capitalised))
+
+
+@cache
+def _calendar(language: str) -> Any:
+    import babel  # on first use, to keep start-up quick
+
+    return babel.Locale(language)

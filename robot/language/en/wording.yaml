@@ -1,7 +1,5 @@
 date: "{month} {day}, {year}"
 date_without_year: "{month} {day}"
-months: [January, February, March, April, May, June, July, August, September, October, November, December]
-weekdays: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
 near_days: {-1: yesterday, 0: today, 1: tomorrow}
 on_day: "on {day}"
 time: "{hour12}:{minute:02} {half}"

@@ -1,7 +1,5 @@
 date: "{year}年{month}{day}日"
 date_without_year: "{month}{day}日"
-months: [1月, 2月, 3月, 4月, 5月, 6月, 7月, 8月, 9月, 10月, 11月, 12月]
-weekdays: [月曜日, 火曜日, 水曜日, 木曜日, 金曜日, 土曜日, 日曜日]
 near_days: {-1: 昨日, 0: 今日, 1: 明日, 2: あさって}
 on_day: "{day}"
 time: "{hour}時{minute}分"
