@@ -1,7 +1,7 @@
 """The time, date and weekday, here or in a named place."""
 
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from robot.kit.command import Command, call
@@ -34,9 +34,9 @@ def tell_year(match: Match) -> Command | None:
     return _tell(match, "year")
 
 
-def tell_other_day(match: Match) -> Command | None:
-    day = match.now + timedelta(days=int(match["days_ahead"]))
-    return _answer(match, "past_day" if day < match.now else "future_day", day)
+def what_about_place(match: Match) -> Command | None:
+    last = match.just_called("get_date_time")
+    return _tell(match, "time") if last and "day" not in last.arguments else None
 
 
 def which_city(match: Match) -> Command | None:

@@ -1,4 +1,4 @@
 from robot.kit.skill import Skill
-from robot.skills.clock import intents, tools
+from robot.skills.clock import dates, intents, times, tools
 
-SKILL = Skill(tools=[tools.get_date_time], intents=[intents])
+SKILL = Skill(tools=[tools.get_date_time], intents=[intents, dates, times])

@@ -1,8 +1,9 @@
 """The date and time, here or elsewhere."""
 
+from datetime import date
 from zoneinfo import ZoneInfo
 
-from robot.core.answers import Answer
+from robot.core.answers import Answer, Json
 from robot.core.errors import ToolError
 from robot.core.services import Asker
 from robot.core.tool import built_in
@@ -12,22 +13,27 @@ from robot.language.wording import say_date, say_time, say_weekday
 
 
 @built_in(trivial=True)
-def get_date_time(asker: Asker, locale: Locale, timezone: str = "") -> Answer:
+def get_date_time(
+    asker: Asker, locale: Locale, timezone: str = "", day: date | None = None
+) -> Answer:
     """The current date and time.
 
     Args:
         timezone: Only for another place: an IANA name, such as Europe/London.
+        day: To learn its weekday, and how far off it is.
     """
     now = asker.now.astimezone(_zone(locale, timezone)) if timezone.strip() else asker.now
-    return Answer(
-        {
-            "datetime": now.isoformat(timespec="seconds"),
-            "timezone": str(now.tzinfo),
-            "date": say_date(locale, now),
-            "weekday": say_weekday(locale, now.weekday()),
-            "time": say_time(locale, now),
-        }
-    )
+    data: Json = {
+        "datetime": now.isoformat(timespec="seconds"),
+        "timezone": str(now.tzinfo),
+        "date": say_date(locale, now),
+        "weekday": say_weekday(locale, now.weekday()),
+        "time": say_time(locale, now),
+    }
+    if day:
+        weekday = say_weekday(locale, day.weekday())
+        data["day"] = {"weekday": weekday, "days_ahead": (day - now.date()).days}
+    return Answer(data)
 
 
 def _zone(locale: Locale, name: str) -> ZoneInfo:

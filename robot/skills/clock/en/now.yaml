@@ -1,5 +1,4 @@
-lists:
-  days_ahead: {1: "tomorrow['s]", -1: "yesterday['s]", 2: the day after tomorrow, -2: the day before yesterday}
+examples: ["What time is it?", "How many days until Christmas?", "What's the time in London?"]
 
 rules:
   a_date: "<date>|the ({ordinal}|{1..31:day} (st|nd|rd|th))"
@@ -7,7 +6,7 @@ rules:
   now: "[right] now|currently|at (the|this) [very] moment|at present|exactly|today|for today|of today|of the day|[right] here|again"
   there: "[over] (in|at|for) [the] {name:place}"
   when_where: "[<now>] [<there>] [<now>]"
-  ask: "[<tell>] [about] [what's|what are|what|which is]"
+  ask: "[<tell>] [what's|what are|what]"
   the: "[the] [now|current|exact|present|correct|local|actual|full|today['s]] [local]"
   it_is: "is it|it's|it (currently|now) is|is this|this is|do you have|have you got|do we have|are we (in|on|at)|we are (in|on)"
   is_today: "<it_is>|is today|today is|is"
@@ -19,8 +18,8 @@ intents:
   tell_time:
     - "<ask> <the> [clock] time [of day] [like|is|is it|it's] <when_where>"
     - "<what> (time|hour) [of day] <it_is> <when_where>"
-    - "(have you got|you got|got|what's on) the (time|clock)|time check|what does (the|your) clock say|how late is it"
-    - "<ask> <the> time (in|on|by) [the|your|my] (clock|watch)|<ask> the [current] hour [of the day]|(how|what) about the time"
+    - "(have you got|you got|got) the time|time check|what does (the|your) clock say|how late is it"
+    - "<ask> <the> time (in|on|by) [the|your|my] (clock|watch)"
     - "is it <clock> (yet|already|now)|<ask> <the> time (where i am|in my (area|city|time zone|location))"
     - "<ask> <the> {name:place}['s] [current|local] time [<now>]"
     - "in {name:place} what (time is it|is the time) [<now>]"
@@ -41,24 +40,9 @@ intents:
     - "<what> month [of the year] (<it_is>|is today) [<now>]|<ask> the [current] month [<now>]"
   tell_year:
     - "<what> year <it_is> [<now>]|<ask> the [current] year [<now>]"
-  tell_other_day:
-    - "<what> (<date>|<weekday>) (is|was|will) [it] [be] {days_ahead} [be]"
-    - "[<tell>] [what's|what was|what will be] (the (date|day) [for|of] {days_ahead}|{days_ahead} date)"
+  what_about_place:
+    - "[no] (and|what about|how about|i said|i meant) ([in] [the] {name:place}|here)"
 
 answers:
   which_city:
     - "[in] {name:place}"
-
-replies:
-  time: It's {time}.
-  date: It's {weekday}, {date}.
-  date_and_time: It's {time} on {weekday}, {date}.
-  weekday: It's {weekday}.
-  month: It's {month}.
-  year: It's {year}.
-  future_day: That's {weekday}, {date}.
-  past_day: That was {weekday}, {date}.
-  time_there: It's {time} in {place}.
-  date_and_time_there: In {place}, it's {time} on {weekday}, {date}.
-  which_city: There are several time zones in {place}. Which city?
-  unknown_zone: I don't know the time zone {name}.

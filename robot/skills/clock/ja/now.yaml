@@ -1,5 +1,4 @@
-lists:
-  days_ahead: {1: 明日, -1: 昨日, 2: "明後日|あさって", -2: "一昨日|おととい"}
+examples: [今何時？, クリスマスまであと何日？, ロンドンは今何時？]
 
 rules:
   now: "(今[現在]|現在|ただ今|只今|今日|本日|ここ|現時点)[の|は|が|って|では]"
@@ -30,24 +29,9 @@ intents:
     - "[<now>|今月は]何月[<is_it>][<tell>]"
   tell_year:
     - "(<now>|今年は)[西暦]何年[<is_it>][<tell>]"
-  tell_other_day:
-    - "{days_ahead}[は|って]([何月]何日|何曜[日])[<is_it>][<tell>]"
-    - "{days_ahead}の(<date>|曜日)<asked>"
+  what_about_place:
+    - "[じゃあ|では|違う]({name:place}|ここ|こっち)(は|だと|では)[どう]"
 
 answers:
   which_city:
     - "{name:place}[です|で]"
-
-replies:
-  time: 今は{time}です。
-  date: 今日は{date}、{weekday}です。
-  date_and_time: 今は{date}、{weekday}の{time}です。
-  weekday: 今日は{weekday}です。
-  month: 今は{month}です。
-  year: 今年は{year}年です。
-  future_day: "{date}、{weekday}です。"
-  past_day: "{date}、{weekday}でした。"
-  time_there: "{place}は今、{time}です。"
-  date_and_time_there: "{place}は今、{date}、{weekday}の{time}です。"
-  which_city: "{place}には複数の時間帯があります。どの都市ですか？"
-  unknown_zone: "{name}というタイムゾーンはわかりません。"
