@@ -55,7 +55,7 @@ class Robot:
         self.events = Events()
         self.skills = OpenSkills(settings, clock, self.events)
         self.announcements = Announcements()
-        self.volume = Volume(settings)
+        self.volume = Volume(settings, clock)
         self.mcp = McpServers(settings)
         self._simulated = simulated
         self._instant = instant

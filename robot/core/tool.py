@@ -36,6 +36,7 @@ class Tool:
     private: bool = False  # a turn that calls it is kept in no history or record
     trivial: bool = False  # a turn that calls only such tools is never recalled
     stores: bool = False  # it changes a store: it is waited for to the end, and a failure is told
+    repeatable: bool = False  # "again" calls it once more
     for_model: bool = True  # False for offline commands alone: each tool lengthens every request
     needs_daemon: bool = False  # what it sets up happens only while `robot run` runs
 

@@ -41,12 +41,14 @@ class Speech:
         play: Callable[[Track], None],
         wake: Callable[[], None],
         min_volume: int = 0,
+        first_volume: int = 0,
     ) -> None:
         self._released = False
         self._track = track
         self._play = play
         self._wake = wake
         self._min_volume = min_volume
+        self._first_volume = first_volume  # the reply that confirms a mute is still heard
         self._clauses = Clauses(locale)
         self._chars_per_s = float(locale.data("voice")["chars_per_s"])
         self._room = MAX_SPEECH_CHARS
@@ -145,7 +147,7 @@ class Speech:
 
     def render(self, synthesise: Callable[[str], Iterable[Clip]], volume: int) -> None:
         """Put the next pending thing on the track. The volume may have changed in this turn."""
-        self._track.gain = gain(max(volume, self._min_volume))
+        self._track.gain = gain(max(volume or self._first_volume, self._min_volume))
         match self._pending.popleft():
             case None:
                 self._track.ended = True

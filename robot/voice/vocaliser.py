@@ -66,7 +66,8 @@ class Vocaliser:
 
     def begin(self, min_volume: int = 0) -> Speech:
         """A reply that is still to be written. It is synthesised as it comes, and held back."""
-        speech = Speech(self._locale, self._new_track(), self._play, self._work.set, min_volume)
+        track, volume = self._new_track(), self._volume.percent
+        speech = Speech(self._locale, track, self._play, self._work.set, min_volume, volume)
         if not speech.is_over:
             self._speeches.add(speech)
         return speech

@@ -139,6 +139,16 @@ async def test_a_new_volume_applies_to_the_reply_that_confirms_it(room, speaker,
     assert np.abs(room.played()).max() == approx(0.49 * 0.25, rel=0.15)
 
 
+async def test_the_reply_that_confirms_a_mute_is_heard(room, speaker, volume):
+    speech = speaker.begin()
+    speech.release()
+    volume.mute()
+    speech.add("Muted.")
+    speech.end()
+    await speech.finished()
+    assert np.abs(room.played()).max() == approx(0.49 * 0.64, rel=0.15)
+
+
 async def test_a_ring_sounds_even_at_volume_zero(room, speaker, volume):
     volume.set(0)
     assert await start(speaker, "Hello.").finished()

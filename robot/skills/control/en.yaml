@@ -1,3 +1,5 @@
+examples: [Say that again., Undo., Stop.]
+
 lists:
   action:
     stop: >-
@@ -7,7 +9,7 @@ lists:
       say (that|it) (again|once more|one more time)|say again|repeat [that|it|yourself|what you [just] said] [again]
       |come again|pardon [me]|what did you [just] say|what was that|i didn't (hear|catch) (that|you)
     sleep: >-
-      go [back] to sleep|sleep|good night|[good] bye [bye]|see you [later]|stop listening
+      go [back] to sleep|sleep|good night|night night|nighty night|[good] bye [bye]|see you [later]|stop listening
       |that's all [for now|for today]|that will be all|that'll be all|we're done
 
 rules:
@@ -16,6 +18,10 @@ rules:
 intents:
   control:
     - "{action}"
+  do_again:
+    - "do (it|that) (again|once more|one more time)"
+  again:
+    - "[once] again|once more|one more time"
   undo:
     - "[no|oops|wait] [wait] (undo|revert|reverse) [<that>]"
     - "[no|oops|wait] [wait] ((take|put|bring|change|set) (<that>|them) back|take back <that>)"

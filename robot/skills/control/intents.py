@@ -1,7 +1,10 @@
-"""Stop, repeat, sleep and undo. These look at no service, so they never wait."""
+"""Stop, repeat, sleep, undo and "again". These look at no store, so they never wait."""
 
+from robot.core.answers import Call
+from robot.core.services import Asker
 from robot.kit.command import Command, call
 from robot.kit.match import Match
+from robot.kit.skill import installed
 
 
 def control(match: Match) -> Command | None:
@@ -10,3 +13,17 @@ def control(match: Match) -> Command | None:
 
 def undo(match: Match) -> Command | None:
     return call("undo")
+
+
+def do_again(match: Match) -> Command | None:
+    """What was just done, if it does no harm twice."""
+    tools = (tool for skill in installed().values() for tool in skill.tools)
+    repeatable = {tool.name for tool in tools if tool.repeatable}
+    done = match.services[Asker].last_calls
+    if done and all(last.name in repeatable for last in done):
+        return Command(tuple(Call(last.name, last.arguments) for last in done))
+    return None
+
+
+def again(match: Match) -> Command | None:
+    return do_again(match) or call("control", action="repeat")

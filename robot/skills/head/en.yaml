@@ -1,3 +1,5 @@
+examples: [Look left., Turn a little to the right., Nod.]
+
 lists:
   pan: {1: "left[ward|wards]", -1: "right[ward|wards]"}
   tilt: {-1: "up[ward|wards]|upper|top", 1: "down[ward|wards]|lower|bottom"}
@@ -9,6 +11,7 @@ lists:
     nod: "nod [(your|the) head] [yes]|(give (me|us)|do) a [little] nod"
     shake: "shake (your|the) head [no]|(give (me|us)|do) a head shake"
     look_around: "(look|(have|take) a look) [all] (around|round) [the room|you]|scan the room"
+    dance: "dance|(do|show me) a [little] dance"
     wake: "wake up|perk up|rise and shine"
     sleep: >-
       pretend (to (sleep|be asleep|be sleeping)|(you're|you are) (asleep|sleeping))
@@ -26,6 +29,20 @@ rules:
 intents:
   more:
     - "[{little}|even|some] more"
+  other_way:
+    - "[no] [<look>|turn|go] [the] (other (way|side|direction)|opposite [way|direction]|wrong way)"
+  back_a_little:
+    - "[no] ([that's] too (far|much)|not (that|so) (far|much)) [[go|come|turn] back [{little}]]"
+    - "[no] [go|come|turn] back {little}"
+  correct_way:
+    - "(no|[no] (i said|i meant)) <way>|(now|and|and now) <way>"
+  correct_angle:
+    - "(no|[no] (i said|i meant|make (it|that))) {number:degrees} [degree[s]|°]"
+  turn_twice:
+    - "(<look>|turn) (<side>|{tilt}) [and] then (<side>|{tilt})"
+    - "look ({pan} and {pan}|{tilt} and {tilt})"
+  turn_around:
+    - "turn (around|round)|look behind you"
   turn:
     - "<look> [back] <way> [<amount>|again]"
     - "<look> <amount> <way>"
@@ -49,7 +66,7 @@ intents:
     - "[<look>|turn|move|go] ([{little}] [even] further|<angle> {more})"
     - "(<look>|turn|move) [{little}] {more}|keep turning"
   turn_somewhere:
-    - "(turn|move) <head>"
+    - "(turn|move) <head>|look [over] (there|that way)"
   centre:
     - "(<look>|turn) [back] [to] <centre> [again]"
     - "[go|come|move|return] back to [the] (centre|middle|front)"

@@ -22,7 +22,7 @@ NOTICEABLE_DEG = 0.5
 ARRIVE_WITHIN_S = 2
 
 
-@built_in(announce=True, trivial=True)
+@built_in(announce=True, trivial=True, repeatable=True)
 def turn_pan_tilt(
     body: Body,
     locale: Locale,
@@ -64,7 +64,7 @@ def turn_pan_tilt(
     return Answer(after | {"limited": say} if short else after, say=say, undo=turn_back)
 
 
-@built_in(announce=True, trivial=True)
+@built_in(announce=True, trivial=True, repeatable=True)
 def make_gesture(head: Head, locale: Locale, name: GestureName) -> Answer:
     """Make a gesture with your head."""
     head.gesture(name)

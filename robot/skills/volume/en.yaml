@@ -1,32 +1,61 @@
+examples: [Louder., Set the volume to five., Mute for an hour.]
+
 lists:
-  way: {1: up, -1: down}
+  way: {1: "up|higher", -1: "down|lower"}
   verb: {1: "increase|raise|boost", -1: "decrease|lower|reduce"}
-  louder: {1: "louder|more loudly", -1: "quieter|softer|more (quietly|softly)"}
+  louder: {1: "louder|[more] loudly", -1: "quieter|softer|[more] (quietly|softly)|less loud[ly]"}
   too: {1: "quiet|soft", -1: "loud"}
   out_of_ten: {"yes": "out of (10|ten)"}
-  extreme: {100: "max[imum]|full", 50: "half|medium", 10: "min[imum]"}
+  extreme: {100: "max[imum]|full|high", 50: "half|medium", 30: low, 10: "min[imum]"}
+  utmost: {100: "up|as loud as you can", 10: down}
+  share:
+    0.5: "[that's] too much|not (that|so) much|[go] back a (bit|little)"
+    2: "[go] [the] (other|wrong) way"
 
 rules:
-  volume: "[the|your] (volume|sound|voice)"
+  speaker: "[the|your|my] speaker[s]"
+  volume: "[the|your|my] [speaker] (volume|sound|voice|audio) [level] [(of|on) <speaker>]|<speaker>"
   little: "[just] (a (little [bit]|bit|touch|notch)|slightly)"
   percent: "{number:percent} (per cent|%|out of (100|a hundred|one hundred))|{number:level} [{out_of_ten}]"
   amount: "<little> [more]|[some] more|[by] <percent>"
+  a_while: "for [the next] {duration}"
 
 intents:
   more:
     - "[<little>|even|some] more"
+  go_back:
+    - "[no] {share}"
+  go_on:
+    - "[no] [<little>|even] {way} [<little>] [more]"
+  correct:
+    - "[no] (i said|i meant|make (it|that)) <percent>|no <percent>"
   change_volume:
-    - "[speak|talk|be|make it|make <volume>] [<little>|even|much] {louder:way} [<little>]"
-    - "[turn] <volume> {way} [<amount>]|turn (it {way}|{way} [<volume>]) [<amount>]"
+    - "[no] [i said] [speak|talk|be|make (it|that)|make <volume>] [<little>|even|much] {louder:way} [<little>]"
+    - "[turn|bring] <volume> {way} [<amount>]|turn ((it|that|yourself) {way}|{way} [<volume>]) [<amount>]"
     - "{verb:way} <volume> [<amount>]"
-    - "[you're|you are|that's|it's] [<little>] too {too:way}"
+    - "[you're|you are|that's|it's] [still] [<little>|much|way|far] too {too:way}"
   speak_up:
-    - "speak up [<little>]|i (can't|cannot|can barely) hear you"
+    - "speak up [<little>]|i [still] (can't|cannot|can barely|can hardly) hear you"
   set_volume:
-    - "[set|change|turn [up|down]|put|increase|raise|decrease|lower|reduce] <volume> [level] [up|down] [to|at] [level] (<percent>|[the] {extreme:percent})"
+    - "[set|change|adjust|turn [up|down]|put|increase|raise|decrease|lower|reduce] <volume> [up|down] [to|at] [level] (<percent>|[the] {extreme:percent})"
     - "[set [to]] ({extreme:percent}|<percent>) volume"
+    - "turn it (up|down) to <percent>|turn (it|<volume>) (all the way {utmost:percent}|{utmost:percent} all the way)"
+    - "(set|change|adjust) [the|your] volume"
   tell_volume:
-    - "(what's|<tell>) [the|your] [current] volume [level|set to|at]|how loud are you"
+    - "(what's|<tell>) [the|your] [current] volume [level|set to|at]|how loud are you|are you muted"
+  mute:
+    - "(mute [yourself|<volume>]|go (silent|on mute)|(silent|mute) mode) [<a_while>]"
+    - "([turn|switch] <volume> off|(turn|switch) off <volume>|silence <speaker>) [<a_while>]"
+    - "((be|keep|stay) (quiet|silent)|don't (speak|talk)) <a_while>"
+  unmute:
+    - "unmute [yourself|<volume>]|[turn|switch] mute off|turn off (mute|silent mode)"
+    - "[turn|switch] <volume> [back] on|(turn|switch) on <volume>|(speak|talk) again now|you can (speak|talk) (again|now)"
+  change_speed:
+    - "(speak|talk) [<little>] (slower|faster|[more] (slowly|quickly))"
+
+answers:
+  how_loud:
+    - "[to] (<percent>|{extreme:percent})"
 
 replies:
   volume: The volume is {percent} percent.
@@ -34,3 +63,8 @@ replies:
   loudest: That's as loud as I go.
   quietest: That's as quiet as I go.
   volume_range: The volume goes from 0 to 100 percent.
+  how_loud: How loud, from 1 to 10?
+  muted: I'm muted until you say "unmute". Timers and alarms still ring.
+  muted_for: I'm muted for {duration}. Timers and alarms still ring.
+  mute_range: I can mute for a second, or for up to {days} days.
+  fixed_speed: My speed is changed in my settings, and not by voice.

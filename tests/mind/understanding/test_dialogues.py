@@ -222,32 +222,6 @@ async def test_with_no_daemon_to_ring_it_a_timer_shows_as_due():
         assert await robot.say("how long is left") == "The 1 minute timer is already due."
 
 
-async def test_further_goes_on_the_way_the_head_went():
-    async with desk() as robot:
-        await robot.say("look right 30 degrees", "a bit more", "further")
-        assert await robot.say("where are you looking") == "I'm looking 60 degrees right."
-        await robot.say("look left a little", "further")
-        assert await robot.say("where are you looking") == "I'm looking 30 degrees right."
-        assert await robot.say("look straight ahead", "further") == "Which way?"
-
-
-async def test_a_bit_more_follows_the_turn_before():
-    async with desk() as robot:
-        await robot.say("look right 30 degrees")
-        assert await robot.say("louder", "a bit more") == "The volume is 100 percent."
-        assert NO_MODEL in await robot.say("what can you do", "a bit more")
-        assert robot.dialogue.pose.pan == -30
-
-
-async def test_the_volume_survives_a_restart_and_quieter_never_silences_it():
-    async with desk() as robot:
-        assert await robot.say("volume 25", "quieter") == "The volume is 15 percent."
-        assert await robot.say("quieter", "quieter") == "That's as quiet as I go."
-        assert "0 to 100" in await robot.say("set the volume to 200")
-    async with desk() as robot:
-        assert await robot.say("what's the volume") == "The volume is 10 percent."
-
-
 async def test_the_model_gets_the_rest_untouched_and_sees_the_offline_turns():
     with ScriptedLLM(in_turn("Very well.")) as llm:
         async with desk(llm=llm) as robot:

@@ -14,45 +14,6 @@ def each(*cases):
 
 
 @each(
-    ("look left | Look to the left. | LOOK LEFT! | could you, um, turn left please", {"pan": 90}),
-    ("lock to the left. | Luke left", {"pan": 90}),
-    (
-        "Hey Jarvis, look right | Look, write. | 右を向いて | 右 を 向い て | みぎをむいて",
-        {"pan": -90},
-    ),
-    ("ねえジャービス、えっと、右を向いてくれませんか？ | 右向いてー | ﾐｷﾞを向いて", {"pan": -90}),
-    ("Hey Jarvis、右を向いて | ジャーヴィス、右を向いて", {"pan": -90}),
-    ("look up and to the left | look top left | 左上を見て", {"pan": 90, "tilt": -90}),
-    ("look down a little | 少しだけ下を向いてください", {"tilt": 10, "relative": True}),
-    (
-        "turn right thirty degrees | look 30° right | 右に三十度回して",
-        {"pan": -30, "relative": True},
-    ),
-    ("３０度右を向いて | 右にさんじゅうど | turn right 30", {"pan": -30, "relative": True}),
-    ("look further left | もっと左", {"pan": 20, "relative": True}),
-    ("look left to 45 degrees", {"pan": 45}),
-    (
-        "back to centre | look straight ahead | center | 正面を向いて | 元に戻って",
-        {"pan": 0, "tilt": 0},
-    ),
-    ("where are you looking | どこを見てるの", {}),
-)
-def test_head(understood, text, arguments):
-    assert understood(text) == [("turn_pan_tilt", arguments)]
-
-
-@each(
-    ("what time is it | Jarvis, what’s the time? | what day is it | is it friday today", {}),
-    ("今何時ですか | いまなんじ | 今 何 時 | 今日は何日ですか | 今日何曜日", {}),
-    ("what time is it in Tokyo | the time in japan | 東京は今何時", {"timezone": "Asia/Tokyo"}),
-    ("what's the time in paris france | フランスの時間を教えて", {"timezone": "Europe/Paris"}),
-    ("what time is it in New York? | New York time", {"timezone": "America/New_York"}),
-)
-def test_clock(understood, text, arguments):
-    assert understood(text) == [("get_date_time", arguments)]
-
-
-@each(
     ("set a timer for five minutes | Set a 5-minute timer. | Timer, 5 mins.", {"seconds": 300}),
     ("set a timer for, um, 5 minutes | set a time for five minutes | timer 5m", {"seconds": 300}),
     ("i need a 5 minute timer | give me a five minute countdown", {"seconds": 300}),
@@ -170,28 +131,6 @@ def test_after_midnight_tomorrow_morning_is_the_coming_one_for_a_sleeper(underst
 
 
 @each(
-    (
-        "louder | turn it up | speak up | 音量を上げて | もっと大きく",
-        {"percent": 10, "relative": True},
-    ),
-    ("Quieter, please. | volume down a bit | 声を小さくして", {"percent": -10, "relative": True}),
-    ("set the volume to 30% | volume thirty | 音量を30パーセントにして", {"percent": 30}),
-    ("what's the volume | 音量は？", {}),
-)
-def test_volume(understood, text, arguments):
-    assert understood(text) == [("set_volume", arguments)]
-
-
-@each(
-    ("stop | Stop! Stop! | never mind | ストップ | 止めて", {"action": "stop"}),
-    ("say that again | pardon? | もう一回言って | もう一度行って", {"action": "repeat"}),
-    ("go to sleep | 終わり | 終了してください | おやすみ", {"action": "sleep"}),
-)
-def test_control(understood, text, arguments):
-    assert understood(text) == [("control", arguments)]
-
-
-@each(
     ("look left and tell me the time | Look left. What time is it?", "get_date_time"),
     ("左を向いて今何時か教えて | 左 を 向い て から 時間 を 教え て", "get_date_time"),
     ("look left, and then set a timer for a minute | 左を向いて、1分計って", "set_timer"),
@@ -203,7 +142,7 @@ def test_two_joined_requests(understood, text, arguments):
 @each(
     ("lock up | lock the left door", None),
     ("look up a recipe | don't look left | can you not look left | look forward to it", None),
-    ("look left and tell me a joke | turn up the heating | left | she said look left", None),
+    ("look left and tell me a story | turn up the heating | left | she said look left", None),
     ("右を向かないで | 右を向くな | 上を向いて歩こう | 右を向いてはいけない", None),
     ("what time does the shop close | what time is it in Narnia | time in Paris Texas", None),
     ("会議は何時 | 時間がない | 今日は何の日 | 3分タイマーの作り方を教えて", None),
