@@ -47,8 +47,8 @@ async def test_each_asker_gets_their_own_time_with_no_model(slack, in_slack, cap
 async def test_it_promises_only_what_is_open_to_slack(slack, in_slack):
     async with in_slack():
         reply = (await slack.ask("what can you do"))["text"]
-    assert "Here I can tell the time" in reply
-    assert "head" not in reply and "remember" not in reply
+    assert "What time is it" in reply
+    assert "Look left" not in reply and "Remember" not in reply
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,5 @@
+examples: [Follow me., Stop following me.]
+
 rules:
   me: "me|my face"
 

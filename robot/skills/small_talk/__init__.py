@@ -1,1 +1,1 @@
-"""Greetings and the like."""
+"""Greetings, what the robot can do, and small amusements."""

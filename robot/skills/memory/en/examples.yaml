@@ -1,0 +1,1 @@
+examples: [Remember that the keys are in the bowl., "What do you remember?"]
