@@ -113,7 +113,7 @@ async def test_the_household_is_closed_even_to_a_model_that_calls_for_it(slack, 
             assert "can't do that here" in (await slack.ask("look left"))["text"]
             await slack.ask("any thoughts on the spare key?")
             assert robot.body.head.pose.pan == 0
-    assert offered(llm.requests[0]) == {"get_date_time", "control"}
+    assert offered(llm.requests[0]) == {"get_date_time", "control", "calculate", "get_weather"}
     sent = json.dumps(llm.requests[-1])
     assert sent.count("There is no tool named") == 3
     assert "gnome" not in sent and "image_url" not in sent
