@@ -42,10 +42,15 @@ class Numbers:
 
     def find(self, text: Text) -> Iterator[tuple[float, int, int]]:
         """Each number in `text` at its longest, with its start and its end."""
+
+        def merit(reading: Reading) -> tuple[bool, int]:
+            # "One hundred and five hundred" is not 105 and a hundred.
+            return not text.key.startswith(tuple(self._scales), reading[1]), reading[1]
+
         end = 0
         for start in text.edges_in_order:
             if start >= end and (readings := text.read(self.read, start)):
-                value, end = max(readings, key=lambda reading: reading[1])
+                value, end = max(readings, key=merit)
                 yield value, start, end
 
     def whole_between(self, least: int, most: int) -> Reader:
