@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from decimal import Context
 from fractions import Fraction
 
-LONGEST_SUM = 300  # characters
+LONGEST_SUM = 200  # characters
 DEEPEST = 20  # brackets, signs and powers within one another
 MOST_BITS = 20_000  # of any number on the way; it bounds the time that a sum can take
 LARGEST_FACTORIAL = 100

@@ -6,9 +6,11 @@ from dataclasses import replace
 from robot.kit.command import Command, call
 from robot.kit.match import Match
 from robot.skills.sums.arithmetic import LONGEST_SUM
-from robot.skills.sums.question import Question, following, fresh, written
+from robot.skills.sums.question import Question, following, fresh
 from robot.skills.sums.reading import GAP, Reading, is_number, read
 from robot.skills.sums.wording import say_sum
+
+OPENING = 60  # characters: enough to tell whether a request that is too long is a sum
 
 
 def work_out(match: Match) -> Command | None:
@@ -35,20 +37,17 @@ def missing_number(match: Match) -> Command | None:
     reading = _reading(match)
     if not reading or not reading.whole or reading.operates or reading.to:
         return None
-    question: Question = match["question"]
     if not any(map(is_number, reading.terms)) or "ANS" in reading.terms:
         return None
-    if question.units and len(units := Question(written(reading.terms)).units) == 1:
-        if units[0] in ("degree", *question.units):
-            reading = replace(reading, terms=reading.terms[:-1])
-    return _command(match, question.filled(written(reading.terms)))
+    question: Question = match["question"]
+    return _command(match, question.filled(reading.terms))
 
 
 def _reading(match: Match) -> Reading | None:
     name = re.escape(match.robot_name)
-    heard = re.sub(rf"(?i)(?<![a-z]){name}(?![a-z])", " ", match.heard[:LONGEST_SUM])
+    heard = re.sub(rf"(?i)(?<![a-z]){name}(?![a-z])", " ", match.heard)
     if len(match.heard) > LONGEST_SUM:
-        heard = heard.rpartition(" ")[0] or heard
+        heard = heard[:OPENING].rpartition(" ")[0] or heard[:OPENING]
     return read(match.locale.language, heard)
 
 
@@ -79,4 +78,6 @@ def _ask_for_number(match: Match, question: Question) -> Command:
     so_far = say_sum(match.locale, question.expression.removesuffix(GAP))
     if question.expression.endswith(GAP) and so_far:
         return asking.ask("missing_number", "sums.and_what", so_far=so_far)
+    if question.expression.startswith(f"{GAP} %"):
+        return asking.ask("missing_number", "sums.what_percent")
     return asking.ask("missing_number", "sums.how_many_degrees" if question.to else "sums.how_much")

@@ -12,6 +12,7 @@ from robot.skills.sums.vocabulary import name_units
 Measure = tuple[Number, str]
 
 FRACTION = re.compile(r"\((?:\d+\+)?\d+/\d+\)")
+_BARE_FRACTION = re.compile(r"^((?:\d+ )?\d+/\d+)(?= [a-z])")
 _NAME = re.compile(r"[a-z_]+")
 _TERM = r"([+-]?) *([\d.]+|\([\d+/]+\)) *([a-z_]+) *"
 # Its result would be in another unit, such as an area.
@@ -41,6 +42,8 @@ def settle_units(locale: Locale, expression: str, to: str, *, weighed: bool) -> 
         meant["ounce"] = meant["fluid_ounce"]
     if any(KIND_OF.get(unit) == "length" for unit in others):
         meant |= {"kilo": "kilometre", "milli": "millimetre"}
+    if "kilo" in others and any(KIND_OF.get(unit) == "speed" for unit in others):
+        meant["kilo"] = "kph"
     meant["degree"] = "fahrenheit" if "celsius" in others else "celsius"
 
     def settled(text: str) -> str:
@@ -52,6 +55,7 @@ def settle_units(locale: Locale, expression: str, to: str, *, weighed: bool) -> 
 def measures_in(expression: str) -> list[Measure]:
     """One measure if there is one unit. Different units can only be added and subtracted."""
     units = units_in(expression)
+    expression = _BARE_FRACTION.sub(lambda bare: f"({bare[1].replace(' ', '+')})", expression)
     if len(units) > 1 and re.fullmatch(f"(?:{_TERM})+", expression):
         terms = re.findall(_TERM, expression)
         if len(terms) == len(units):
@@ -63,9 +67,9 @@ def measures_in(expression: str) -> list[Measure]:
 
 
 def total(measures: Sequence[Measure], to: str, ingredient: str) -> Number:
-    if len(measures) > 1 and KIND_OF.get(to) == "temperature":
-        if {unit for _, unit in measures} != {to}:
-            raise Refusal("mixed_units")
+    units = {unit for _, unit in measures}
+    if len(measures) > 1 and KIND_OF.get(to) == "temperature" and units != {to}:
+        raise Refusal("mixed_units")
     parts = [convert(amount, unit, to, ingredient) for amount, unit in measures]
     return Number(sum((part.value for part in parts), Fraction()), all(p.exact for p in parts))
 

@@ -38,7 +38,7 @@ _IN_ANY_LANGUAGE = [
     (r"\*\*", "^"),
     (r"⁄", "/"),
     (r"(?<![\d./^])(\d+) (\d{1,2}/\d{1,2})(?![\d./^])", r"(\1+\2)"),
-    (r"(?<![\d./^(+])(?<![/^] )([1-9]/\d{1,2})(?![\d.]| ?[/^!])", r"(\1)"),
+    (r"(?<![\d./^(+])(?<!\^ )([1-9]/[1-9]\d?)(?![\d/]|\.\d| ?[\^!])", r"(\1)"),
     (r"(?<=[\d)]) ?(?=\((?!\d+/\d+\)))|(?<=\))(?=\d)", " * "),
     (r"(?<=[\d)%]) ?(?:x|(-)) ?(?=[\d(-])", lambda sign: f" {sign[1] or '*'} "),
     (
@@ -64,6 +64,8 @@ def in_signs(locale: Locale, heard: str) -> str:
 
 
 def _in_digits(locale: Locale, words: str) -> str:
+    if not any(map(str.isalpha, words)):
+        return words
     text = Text(words, spaced=locale.data("grammar")["spaces_between_words"] == "yes")
     not_a_number = re.compile(locale.of("sums")["not_a_number"])
     for value, start, end in reversed(list(_numbers(locale.language).find(text))):

@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 
 from robot.skills.sums.notation import FIGURE
 from robot.skills.sums.reading import GAP, OPERATORS, ROOTS, Reading, is_number, is_unit
-from robot.skills.sums.units import MONEY
+from robot.skills.sums.units import KIND_OF, MONEY
 
 _LAST_STEP = re.compile(r" [-+*/^] [^ ]+(?: %)?$")
+_COUNTRY = re.compile(r"^(?:us|uk|jp|metric)_")
 _UNIT = re.compile(r"\b(?!(?:of|mod|sqrt|cbrt|pi)\b)[a-z][a-z_]+")
 
 
@@ -29,9 +30,13 @@ class Question:
     @property
     def changes_money(self) -> bool:
         units = {*self.units, *self.to.split()} - {"percent"}
-        return len(units) > 1 and bool(units & MONEY)
+        return bool(units & MONEY) and (len(units) > 1 or self.to in MONEY)
 
-    def filled(self, amount: str) -> "Question":
+    def filled(self, terms: Sequence[str]) -> "Question":
+        """With an answer in its first gap, less any unit or sign that is there already."""
+        after_gap = f" {self.expression} ".partition(f" {GAP} ")[2].split()[:1]
+        repeats = terms[-1] == "@DEGREE" or [written(terms[-1:])] == after_gap
+        amount = written(terms[:-1] if repeats else terms)
         return replace(self, expression=re.sub(rf"\b{GAP}\b", amount, self.expression, count=1))
 
 
@@ -40,16 +45,16 @@ def fresh(reading: Reading) -> Question | None:
     terms = reading.terms
     if not terms or "ANS" in terms or _goes_on(reading):
         return None
-    if len(terms) == 1 and is_unit(terms[0]) and reading.to:
-        # No one degree converts like any other.
-        terms = (GAP if terms[0] in ("@CELSIUS", "@FAHRENHEIT", "@KELVIN") else "1", *terms)
     as_percentage = reading.to == ("@PERCENT",)
     converts = reading.to and (as_percentage or any(map(is_unit, terms)))
     if reading.to == tuple(filter(is_unit, terms)) != () and not reading.operates:
         return None  # "how many minutes are left of the ten minutes"
     if not converts and (reading.to or not reading.operates):
         return None
-    return Question(written(terms), written(reading.to), reading.ingredient)
+    question = Question(written(terms), written(reading.to), reading.ingredient)
+    kinds = _kinds([*question.units, *question.to.split()])
+    # Among other words, unlike units more likely mean that this is no conversion at all.
+    return question if reading.whole or len(kinds) <= 1 or kinds == {"weight", "volume"} else None
 
 
 def following(reading: Reading, last: Question, result: str) -> Question | None:
@@ -91,32 +96,38 @@ def _goes_on(reading: Reading) -> bool:
 
 
 def _in_other_terms(reading: Reading, last: Question, result: str) -> Question | None:
-    """ "And in grams?", "I meant UK pints", or "what about sugar?"."""
+    """The same amount in another unit, in another country's pints, or of another ingredient."""
     to, ingredient = written(reading.to), reading.ingredient or last.ingredient
     if to == "percent" and result:
         return Question(result, to)
     if not last.units or not (to or (reading.ingredient and last.to)):
         return None
-    if to and to != last.units[0] and to.endswith(last.units[0].rpartition("_")[2]):
-        if to.startswith(("us_", "uk_", "jp_", "metric_")):
-            return replace(last, expression=last.expression.replace(last.units[0], to))
+    if reading.corrects and to and _COUNTRY.sub("", to) == _COUNTRY.sub("", last.units[0]):
+        return replace(last, expression=last.expression.replace(last.units[0], to))
     return Question(last.expression, to or last.to, ingredient)
 
 
 def _with_other_amount(terms: Sequence[str], last: Question) -> Question | None:
-    """ "No, fifty" replaces the number that it may have been misheard as, or else the last."""
+    """In "no, fifty", it replaces the number that it was misheard as, or else the last one."""
     amount = written([term for term in terms if term != "%"])
     figures = list(re.finditer(rf"(?:-(?=\d))?{FIGURE}", last.expression))
     if not figures or not any(map(is_number, terms)):
         return None
     if any(map(is_unit, terms)):
-        return replace(last, expression=amount) if last.to else None
+        kinds = _kinds([*Question(amount).units, *last.units])
+        return replace(last, expression=amount) if last.to and len(kinds) <= 1 else None
     if "%" in terms:
         figures = [f for f in figures if last.expression[f.end() :].lstrip().startswith("%")]
     if not figures:
         return None
     old = next((f for f in figures if _sound_alike(f[0], amount)), figures[-1])
     return replace(last, expression=old.string[: old.start()] + amount + old.string[old.end() :])
+
+
+def _kinds(units: Sequence[str]) -> set[str]:
+    """A word such as "kilo" has no kind, until the unit beside it settles that."""
+    names = (name for unit in units for name in (unit, f"us_{unit}"))
+    return {KIND_OF[name] for name in names if name in KIND_OF}
 
 
 def _sound_alike(one: str, other: str) -> bool:

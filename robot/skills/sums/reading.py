@@ -14,6 +14,9 @@ GAP = "_"
 _TOKEN = re.compile(
     rf"(\??@[A-Z_]+|#[A-Z_]+|{FIGURE}|[A-Z]+|[+*/^%()_]|(?<=\d)!(?= *[-+*/=)])|-(?![a-z]))"
 )
+_DATE_OR_TELEPHONE = re.compile(r"\d{4}[-/]\d\d?[-/]\d|\d[-/]\d\d?[-/]\d{4}|\d{3}-\d{4}")
+_DAYS = re.compile(r"\w-\d|\d/\d+(?:/| -)")  # among other words: "March 1-2"
+_RANGE = re.compile(r"\d - [\d.]+ @")  # 5-10 minutes
 
 
 @dataclass(frozen=True)
@@ -46,7 +49,10 @@ def read(language: str, heard: str) -> Reading | None:
     """None if there is no sum, or if a number or a word that would change it is left unread."""
     locale = Locale(language)
     words = locale.of("sums")
-    pieces = _TOKEN.split(in_signs(locale, heard))
+    said = in_signs(locale, heard)
+    if _DATE_OR_TELEPHONE.search(heard) or (re.search(r"\d-\d", heard) and _RANGE.search(said)):
+        return None
+    pieces = _TOKEN.split(said)
     tokens, between = pieces[1::2], pieces[::2]
     if not tokens or re.search(words["changes_the_meaning"], " ".join(between)):
         return None
@@ -55,6 +61,8 @@ def read(language: str, heard: str) -> Reading | None:
     terms, to = _source_and_target([tokens[at] for at in places], tokens)
     signs = [at for at in places if tokens[at] in (*OPERATORS, *ROOTS)]
     if any(strange[at + 1] for at in signs) or not _is_in_order(terms):
+        return None
+    if any(strange) and ((to and "?" + to[0] not in tokens) or _DAYS.search(heard)):
         return None
     ingredients = [token[1:].lower() for token in tokens if token[0] == "#"]
     ingredient = ingredients[0] if len(set(ingredients)) == 1 else ""
@@ -72,13 +80,12 @@ def _source_and_target(terms: list[str], tokens: list[str]) -> tuple[list[str], 
 
 
 def _is_in_order(terms: list[str]) -> bool:
-    """Two amounts side by side are one too many, unless both have units: 5 feet 10 inches."""
-    for at, term in enumerate(terms[1:], 1):
-        before, after = terms[at - 1], "".join(terms[at + 1 : at + 2])
+    """Each unit has an amount. Amounts stand side by side only with units: 5 feet 10 inches."""
+    for before, term, after in zip(["", *terms], terms, [*terms[1:], ""], strict=False):
         if is_number(term) or term in ("(", *ROOTS):
             if _ends_an_amount(before) or (is_unit(before) and not is_unit(after)):
                 return False
-        elif is_unit(term) and is_unit(before):
+        elif is_unit(term) and not _ends_an_amount(before):
             return False
     return True
 

@@ -124,6 +124,6 @@ def _by_density(amount: Number, unit: str, to: str, ingredient: str) -> Number:
 
 @cache
 def _registry() -> Any:
-    import pint  # noqa: PLC0415 - slow to load, and most days need no conversion
+    import pint  # slow to load, and most days need no conversion
 
     return pint.UnitRegistry(non_int_type=Fraction)

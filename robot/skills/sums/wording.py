@@ -96,7 +96,8 @@ def _say_figure(locale: Locale, piece: str) -> str:
         *whole, parts, of = re.findall(r"\d+", piece)
         key = "sums.mixed_fraction" if whole else "sums.fraction"
         return locale.say(key, whole="".join(whole), parts=parts, of=of)
-    return _signed(locale, piece) if piece[-1].isdecimal() else ""
+    is_short = len(piece.partition(".")[2]) <= MOST_EXACT_DIGITS
+    return _signed(locale, piece) if piece[-1].isdecimal() and is_short else ""
 
 
 def _signed(locale: Locale, digits: str) -> str:

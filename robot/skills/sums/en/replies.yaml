@@ -13,6 +13,7 @@ replies:
   offer: Tell me the sum, or what to convert.
   and_what: "{so_far} what?"
   how_much: What's the amount?
+  what_percent: What percentage?
   how_many_degrees: How many degrees?
   by_zero: I can't divide by zero.
   too_big: That number is too big for me.

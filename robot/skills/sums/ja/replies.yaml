@@ -13,6 +13,7 @@ replies:
   offer: 式か、換算したい量を言ってください。
   and_what: "{so_far}、いくつですか？"
   how_much: もとの数はいくつですか？
+  what_percent: 何パーセントですか？
   how_many_degrees: 何度ですか？
   by_zero: 0では割れません。
   too_big: 数が大きすぎて計算できません。
