@@ -102,4 +102,4 @@ def test_arguments_come_out_whole_wherever_the_stream_is_cut(calls, cuts, index)
         message.add(part("tool", "", id=f"call{n}", index=index(n)))
         for piece in pieces(json.dumps(arguments), cuts):
             message.add(part(None, piece, index=index(n)))
-    assert [request.parsed() for request in message.requests] == calls
+    assert [request.parsed() for request in message.calls] == calls
