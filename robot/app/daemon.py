@@ -35,7 +35,8 @@ OPEN_AUDIO_WITHIN_S = 5
 async def run(settings: Settings, *, simulated: bool) -> None:
     async with Robot(settings, SystemClock(), simulated=simulated) as robot:
         transcripts = settings.log.transcripts or sys.stderr.isatty()
-        robot.start(narrate(robot.events, transcripts=transcripts))
+        private = [tool.name for tool in robot.toolbox.all() if tool.private]
+        robot.start(narrate(robot.events, transcripts=transcripts, private=private))
         with ExitStack() as parts:
             await Daemon(robot, parts).start()
             await asyncio.Event().wait()

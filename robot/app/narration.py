@@ -2,6 +2,7 @@
 
 import json
 import logging
+from collections.abc import Collection
 
 from robot.core.answers import Called
 from robot.core.events import (
@@ -22,12 +23,13 @@ from robot.core.events import (
 log = logging.getLogger(__name__)
 
 
-async def narrate(events: Events, *, transcripts: bool) -> None:
-    forgetting = False  # the reply then quotes the very words that are to go
+async def narrate(events: Events, *, transcripts: bool, private: Collection[str] = ()) -> None:
+    """The reply after a `private` tool quotes the very words that are to go, so it is left out."""
+    forgetting = False
     with events.subscribe() as queue:
         while True:
             event = await queue.get()
-            forgetting |= isinstance(event, Called) and event.name == "forget"
+            forgetting |= isinstance(event, Called) and event.name in private
             if isinstance(event, Fault):
                 log.warning("%s: %s", event.part, event.message)
             elif line := describe(event, transcripts=transcripts and not forgetting):

@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from robot.core.services import Asker
+from robot.kit.skill import installed
 from robot.language import Locale
 from robot.language.places import zones_of
 from tests.support.robot import matcher
@@ -13,17 +14,16 @@ from tests.support.robot import matcher
 ENGLISH, JAPANESE = Locale("en"), Locale("ja")
 
 
-def families(folder):
-    return sorted(file.name[:-5] for file in (files("robot.language") / "en" / folder).iterdir())
+SHARED = sorted(file.name[:-5] for file in (files("robot.language") / "en/replies").iterdir())
 
 
-@pytest.mark.parametrize("family", families("replies"))
+@pytest.mark.parametrize("family", [*SHARED, *installed()])
 def test_every_reply_is_in_both_languages_and_needs_no_other_values(family):
     def values(sentence):
         return {name for _, name, _, _ in Formatter().parse(sentence) if name}
 
     def sentences(locale):
-        data = locale.data(f"replies/{family}")
+        data = locale.of(family).get("replies") or locale.data(f"replies/{family}")
         return {key: value for key, value in data.items() if isinstance(value, str)}
 
     english, japanese = sentences(ENGLISH), sentences(JAPANESE)

@@ -23,7 +23,7 @@ async def test_the_button_erases_its_item_and_admits_a_copy_that_it_missed(robot
 async def test_a_log_with_transcripts_does_not_repeat_what_is_forgotten(robot, caplog):
     caplog.set_level(logging.INFO, "robot.app.narration")
     robot.store.add([Item(ItemKind.FACT, robot.clock.now(), FACT)])
-    robot.start(narrate(robot.events, transcripts=True))
+    robot.start(narrate(robot.events, transcripts=True, private=["forget"]))
     await asyncio.sleep(0)
     assert FACT in (await robot.ask("forget about the key"))["reply"]
     await robot.ask("what time is it")

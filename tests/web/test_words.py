@@ -4,6 +4,8 @@ from importlib.resources import files
 import pytest
 
 from robot.core.events import Part, State
+from robot.core.skill_folders import SKILLS
+from robot.kit.skill import installed
 from robot.language import Locale
 from robot.mind.turn import Route
 from tests.support.robot import typed_robot
@@ -16,8 +18,14 @@ def test_every_word_that_the_page_uses_is_there(language):
     source = "".join(file.read_text(encoding="utf-8") for file in static)
     used = set(re.findall(r'(?:\bwords\.|data-(?:text|label|hint)=")(\w+)', source))
     words = Locale(language).data("page")
-    assert used - {"js", "json", "language"} | set(State) <= set(words)
+    assert used - {"js", "json", "language", "panels"} | set(State) <= set(words)
     assert (set(words["parts"]), set(words["routes"])) == (set(Part), set(Route))
+
+
+@pytest.mark.parametrize("skill", [name for name, skill in installed().items() if skill.panel])
+def test_every_word_that_a_panel_uses_is_there(language, skill):
+    used = set(re.findall(r"\bwords\.(\w+)", (SKILLS / skill / "panel.js").read_text()))
+    assert used - {"js"} | {"title"} <= set(Locale(language).of(skill)["page"])
 
 
 async def test_the_examples_work_with_no_model(language):
