@@ -54,7 +54,7 @@ def chat(
             for_later = {tool.name for tool in robot.toolbox.all() if tool.needs_daemon}
             async for said in typed.chat(robot, read):
                 if isinstance(said, TurnFinished):
-                    printer.turn(said, settings.language)
+                    printer.turn(said)
                     if for_later & {call.name for call in said.calls} and holder(settings) is None:
                         print("It rings only while `robot run` is running.", file=sys.stderr)
                 else:

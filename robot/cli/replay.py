@@ -33,7 +33,7 @@ def replay(context: typer.Context, files: Files, as_json: AsJson = False) -> Non
                     fields = {"event": "wake", "file": file, "at": event.at}
                     printer.show(fields, f"  woken at {event.at:.2f} s")
                 else:
-                    printer.turn(event, settings.language, show_heard=True, file=file)
+                    printer.turn(event, show_heard=True, file=file)
         except RobotError as error:
             print(error, file=sys.stderr)
             return False

@@ -21,9 +21,7 @@ class Printer:
         os.dup2(2, 1)
         sys.stdout = sys.stderr
 
-    def turn(
-        self, turn: TurnFinished, language: str, *, show_heard: bool = False, **more: str
-    ) -> None:
+    def turn(self, turn: TurnFinished, *, show_heard: bool = False, **more: str) -> None:
         calls = [f"  {c.name} {json.dumps(c.arguments, ensure_ascii=False)}" for c in turn.calls]
         fields = {
             "event": "turn",
@@ -34,7 +32,7 @@ class Printer:
             "speaker": turn.speaker,
             "calls": [asdict(call) for call in turn.calls],
             "reply": turn.reply,
-            "spoken": spoken(turn.reply, Locale(language)),
+            "spoken": spoken(turn.reply, Locale(turn.language)),
             "head": asdict(turn.head),
         }
         heard = [f"> {turn.heard}"] if show_heard else []

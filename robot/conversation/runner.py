@@ -219,7 +219,9 @@ class Conversation:
         turn = self._mind.begin(
             self.dialogue,
             utterance,
-            speech,
+            speech
+            if utterance.language == self._settings.language
+            else None,  # or it is only shown
             understood=self._understood,
             early=request.early,
             waited_s=request.silence_s,

@@ -67,6 +67,7 @@ class TurnFinished:
     private: bool = False  # about forgetting: keep no copy
     skill: str | None = None  # the one that took it offline
     speaker: str | None = None
+    language: str = "en"
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,7 @@
 """Each language is data: what all skills share is here, and each skill has its own words."""
 
+import re
+import unicodedata
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -8,9 +10,11 @@ import yaml
 
 from robot.core.answers import Json
 from robot.core.services import Service
+from robot.core.settings import languages
 from robot.core.skill_folders import SKILLS
 
 _FOLDER = Path(__file__).parent
+_ENOUGH_CHARS = 500
 
 
 class Locale(Service):
@@ -41,6 +45,17 @@ class Locale(Service):
     def say_of_part(self, part: str, news: str) -> str:
         """`news` is "fault" or "mended". A skill has its own sentence for each."""
         return self.of(part).get("replies", {}).get(news) or self.say(f"faults.{part}")
+
+
+def language_of(text: str, otherwise: str) -> str:
+    """The language with the most signs in `text`. A tie, as for "7:30", goes to `otherwise`."""
+
+    def signs(language: str) -> tuple[int, bool]:
+        found = re.findall(Locale(language).data("grammar")["sign_of_this_language"], plain)
+        return len(found), language == otherwise
+
+    plain = unicodedata.normalize("NFKC", text[:_ENOUGH_CHARS])
+    return max(languages(), key=signs)
 
 
 @cache

@@ -10,7 +10,7 @@ from robot.core.services import Asker, Head, Pose, Services
 from robot.core.threads import in_thread
 from robot.kit.command import Command
 from robot.kit.journal import Journal
-from robot.language import Locale
+from robot.language import Locale, language_of
 from robot.mind.history import History, PastTurn
 from robot.mind.utterance import Source, Utterance
 
@@ -35,6 +35,7 @@ class Dialogue:
     recorded: bool  # its turns go into the journal, and it carries on from there
     speaker: str = ""
     last_reply: str = ""
+    last_language: str = ""
     changes: Changes = field(default_factory=Changes)
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     edition: int = 0  # rises whenever the same words may come to mean something else
@@ -54,13 +55,13 @@ class Dialogue:
         return head.pose if head else None
 
     def typed(self, text: str) -> Utterance:
-        return Utterance(text, self.locale.language)
+        return Utterance(text, language_of(text, self.last_language or self.locale.language))
 
     def services_at(
         self, now: datetime, utterance: Utterance | None = None, **how: bool
     ) -> Services:
         """`how` are flags of `Asker`."""
-        utterance = utterance or self.typed("")
+        utterance = utterance or Utterance("", self.locale.language)
         last = _if_just_now(self._last_exchange, now)
         asker = Asker(
             now.astimezone(self.zone),

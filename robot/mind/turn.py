@@ -108,6 +108,7 @@ class Turn:
         reply = self.reply.text if delivered is None else delivered
         dialogue.ask(self.question if self.reply.is_asked_by(reply) else None, now)
         dialogue.break_the_quiet(now)
+        dialogue.last_language = self._utterance.language
         dialogue.end_turn(Acted(self._time, calls), private=private)
         if not private:
             self._record(reply)
@@ -121,6 +122,7 @@ class Turn:
             private,
             self._skill if self._route is Route.COMMAND else None,
             dialogue.speaker or self._utterance.speaker or None,
+            self._utterance.language,
         )
         self._report(finished)
         return finished

@@ -15,6 +15,7 @@ from robot.core.errors import RobotError
 from robot.core.services import Voice
 from robot.core.skill_folders import SKILLS
 from robot.core.threads import in_thread
+from robot.language import Locale
 from robot.voice.clauses import spoken
 from robot.web import messages
 from robot.web.feed import Feed
@@ -64,7 +65,7 @@ class Api:
         async with self._asking.turn():
             turn = await self._conversation.ask(text)
         fields = "heard", "route", "skill", "speaker", "calls", "reply", "head", "stages"
-        aloud = await in_thread(spoken, turn.reply, self._conversation.dialogue.locale)
+        aloud = await in_thread(spoken, turn.reply, Locale(turn.language))
         return answer({field: getattr(turn, field) for field in fields} | {"spoken": aloud})
 
     async def look(self, request: Request) -> Response:

@@ -1,5 +1,6 @@
 """Every setting, with its default. `load` reads them; `template` writes `config.toml`."""
 
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
@@ -22,6 +23,7 @@ from robot.core.skill_folders import skill_modules
 T = TypeVar("T", bound=Section)
 
 
+@cache
 def languages() -> list[str]:
     """A language is a folder of `robot/language`."""
     folders = (files("robot") / "language").iterdir()

@@ -1,5 +1,6 @@
 # What the templates of every skill share. Templates are in hassil's syntax.
 spaces_between_words: "yes"
+sign_of_this_language: "[A-Za-z][A-Za-z'’-]+"  # a word
 longest_name: 32
 joining_endings: []
 hesitation: '(?i)\b(u+m+|u+h+|erm|hmm+)\b(?!-)[,.…]*'  # dropped wherever it comes

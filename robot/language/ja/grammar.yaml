@@ -1,5 +1,6 @@
 # What the templates of every skill share. Templates are in hassil's syntax.
 spaces_between_words: "no"
+sign_of_this_language: '[ぁ-ゖ一-龥]|[ァ-ヺー]{1,3}'  # about a word
 longest_name: 24
 joining_endings: [て, ください, 下さい]  # a second request may follow these with no pause
 hesitation: "えー+っ?と|えっと|あのー+"  # dropped wherever it comes
