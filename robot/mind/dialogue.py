@@ -66,10 +66,9 @@ class Dialogue:
         asker = Asker(
             now.astimezone(self.zone),
             self.speaker_at(now) or utterance.speaker,
-            overheard=utterance.source is Source.OVERHEARD,
             last_exchange=last.time if last else None,
             last_calls=last.calls if last else (),
-            **how,
+            **{"overheard": utterance.source is Source.OVERHEARD} | how,
         )
         locale = Locale(utterance.language)
         return {**self.services, Locale: locale, Asker: asker, Changes: self.changes}
