@@ -32,9 +32,11 @@ _SIGNS = str.maketrans(
     | {sign: f" {sign}" for sign in "½⅓⅔¼¾⅛"}
 )
 _WORDS_AND_DIGITS = re.compile(r"(?:[^\W_]|(?<=\d)\.(?=\d)|(?<!\d) | (?!\d)|(?<=[a-z])-(?=[a-z]))+")
+# Commas and full stops go, a fraction gains brackets, and a sign gains spaces.
 _IN_ANY_LANGUAGE = [
     (r"(?<=\d),(?=\d{3}(?!\d))", ""),
     (r"(?<![\w.])\.(?=\d)", "0."),
+    (r"\.+$|(?<=\d)\.+(?!\d)", " "),
     (r"\*\*", "^"),
     (r"⁄", "/"),
     (r"(?<![\d./^])(\d+) (\d{1,2}/\d{1,2})(?![\d./^])", r"(\1+\2)"),

@@ -8,7 +8,7 @@ from robot.skills.sums.notation import FIGURE
 from robot.skills.sums.reading import GAP, OPERATORS, ROOTS, Reading, is_number, is_unit
 from robot.skills.sums.units import KIND_OF, MONEY
 
-_LAST_STEP = re.compile(r" [-+*/^] [^ ]+(?: %)?$")
+_LAST_STEP = re.compile(r" [-+*/^] ([^ ]+(?: %)?)$")
 _COUNTRY = re.compile(r"^(?:us|uk|jp|metric)_")
 _UNIT = re.compile(r"\b(?!(?:of|mod|sqrt|cbrt|pi)\b)[a-z][a-z_]+")
 
@@ -67,8 +67,7 @@ def following(reading: Reading, last: Question, result: str) -> Question | None:
     if not reading.operates and not _goes_on(reading) and not reading.to:
         return _with_other_amount(terms, last)
     if reading.corrects and "ANS" not in reading.terms and _goes_on(reading):
-        step = written([term for term in terms if term != "THEN"])
-        return replace(last, expression=f"{_LAST_STEP.sub('', last.expression)} {step}")
+        return _with_other_step([term for term in terms if term != "THEN"], last)
     if not result or not ("ANS" in reading.terms or _goes_on(reading)):
         return None
     terms = reading.terms if "ANS" in reading.terms else ("ANS", *terms)
@@ -105,6 +104,14 @@ def _in_other_terms(reading: Reading, last: Question, result: str) -> Question |
     if reading.corrects and to and _COUNTRY.sub("", to) == _COUNTRY.sub("", last.units[0]):
         return replace(last, expression=last.expression.replace(last.units[0], to))
     return Question(last.expression, to or last.to, ingredient)
+
+
+def _with_other_step(terms: Sequence[str], last: Question) -> Question | None:
+    """After "no, divided by 4", or after "no, plus", which keeps the number."""
+    if not terms or not (step := _LAST_STEP.search(last.expression)):
+        return None
+    new = f"{terms[0].lower()} {step[1] if len(terms) == 1 else written(terms[1:])}"
+    return replace(last, expression=f"{last.expression[: step.start()]} {new}")
 
 
 def _with_other_amount(terms: Sequence[str], last: Question) -> Question | None:

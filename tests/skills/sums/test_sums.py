@@ -18,6 +18,8 @@ and times two | is 192.
 no, three | 96 times 3 is 288.
 what's half of that | is 144.
 five hundred minus twenty-five | is 475.
+Sorry, I meant plus. | 500 plus 25 is 525.
+Subtract 85 from 997. | is 912.
 (2+3)*4 | That's 20.
 6 ÷ 1/2 | is 12.
 0.1+0.2 | is 0.3.
@@ -55,6 +57,9 @@ JAPANESE = """
 3に5を足して2で割って | 4です。
 十マイナス三は | は7です。
 3980円の2割引きはいくら？ | 3184円
+3割引きだと？ | 2786円
+170センチは何フィート | 約5.58フィート
+お米3合って何グラム | 約450グラム
 1万2000円の3割 | 3600円
 3分の1たす2分の1 | 6分の5
 4人で割り勘 | いくつですか？

@@ -8,7 +8,7 @@ fillers: >-
   it|there|me|us|i|we|you|my|do|does|did|can|could|would|will|should|please|thanks?|tell|give|show|let|know|
   need|want|wanna|like|get|find|figure|work|out|up|go|calculate|compute|solve|convert(ed|ing)?|conversion|change|
   between|equals?|equivalent|makes?|comes?|gives?|answer|result|solution|value|total|number|problem|help|
-  weighs?|long|far|about|roughly|exactly|again|then|now|so|ok|okay|hey|hi|oh|well|um+|uh+|er|just|quick(ly)?|
+  weighs?|long|far|tall|high|heavy|hot|cold|fast|about|roughly|exactly|again|then|now|so|ok|okay|hey|hi|oh|well|um+|uh+|er|just|quick(ly)?|
   robot|provide|inform|assist|way|use|instead|each|altogether|left|remaining|after|if)\b
 
 before_numbers:
@@ -18,6 +18,7 @@ before_numbers:
   - ['¥ ?([\d,.]*\d)', '\1 yen']
   - ['\b(?:um+|uh+|erm)\b,?', '']
   - ['\b(?:[a-z]\. ?){2,}(?<!u\.[sk]\. )|\b(?:twenty|thirty)[ -]second\b', 'unread ']
+  - ['\bquid\b', 'pounds']
   - ['\bminus\b', ' - ']
   - ['\bnegative ', '-']
   - ['\bnought\b|(?<=point )oh\b', 'zero']
@@ -47,7 +48,7 @@ phrases:
   - ['\bsixteenth(s?)\b', '16nth\1']
   - ['(?<!\dth )(?<!\d[snr][td] )\b(?:raised )?to the (?:power (?:of )?|(\d+)(?:n?th|st|nd|rd)(?: power)?\b|(?=\d))', '^ \1 ']
   - ['\b(\d+)(?:n?th|rd) root of ({N})', '\2 ^ (1/\1)']
-  - ['\b(?:cut |split |divided? )?({N}) in half\b', '\1 / 2']
+  - ['\b(?:cut |split |divided? )?({N}|that|it) in half\b', '\1 / 2']
   - ['\b(?:half|halves)\b', '2nth']
   - ['\b(\d+) (\d+)nths?\b', '(\1/\2)']
   - ['\b(?:an? |(?=[24]nth))(\d+)nth\b', '(1/\1)']
@@ -58,11 +59,13 @@ phrases:
 
   # Corrections
   - ['^(?:(?:oh|no|nope|sorry|wait|actually|i said|i meant?|make (?:that|it))\b[,.! ]*)+', 'NO ']
+  - ['^(?:and )?(?:what|how) about (?={F} ?% off\W*$)', 'NO ']
   - ['^(NO )?not {N},? (?:but )?(?={N})', 'NO ']
   - ['^(?:NO )?({N}),? not {N}', 'NO \1']
   - ['{F}(?: ?%)?[,. ]+(?:(?:no|sorry|wait|i mean)\b[,. ]+)+(?={F})', '']
 
   # Units
+  - ['^(how much does [^@]*@[^@]*) weigh\W*$', '\1 in @GRAM']
   - ['\bhow many ({U})(?: and ({U}))', '?\1 ?\2']
   - ['\b(?:how many|(?:total )?number of) ({U})', '?\1']
   - ['\b(?:in|to|into|as) ({U}) and ({U})', '?\1 ?\2']
