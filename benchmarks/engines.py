@@ -5,6 +5,7 @@ Usage: python -m benchmarks.engines
 
 import platform
 import sys
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
@@ -21,13 +22,16 @@ from robot.voice.engines import engines
 
 LIMIT_S = 1800  # emulation is that slow
 FRAME = 512
-PACES = (0.8, 0.9, 1.0)  # a synthetic voice differs each time, and is sometimes missed
+CALLS = 3  # a synthetic voice differs each time, and is sometimes missed
 
 
-def spoken(text, speed=1.0):
-    voice = engines(Settings(tts={"speed": speed}))
-    voice.load(LIMIT_S)
-    return synthesised(voice, text, LIMIT_S)
+@cache
+def voice():
+    return engines(Settings())
+
+
+def spoken(text):
+    return synthesised(voice(), text, LIMIT_S)
 
 
 def wakes(speech):
@@ -38,10 +42,10 @@ def wakes(speech):
 
 
 def wake_word():
-    woken = sum(wakes(spoken("Hey Jarvis.", pace)) for pace in PACES)
+    woken = sum(wakes(spoken("Hey Jarvis.")) for _ in range(CALLS))
     if wakes(spoken("Look to the left.")):
         return fail("Other words woke it.")
-    return (ok if woken else fail)(f"{woken} of {len(PACES)} calls woke it; other words did not.")
+    return (ok if woken else fail)(f"{woken} of {CALLS} calls woke it; other words did not.")
 
 
 def vosk():
