@@ -1,5 +1,6 @@
 """Reads the lengths, times of day and days that a language's schedule.yaml puts into slots."""
 
+from calendar import monthrange
 from datetime import date, timedelta
 from typing import Literal, get_args
 
@@ -14,7 +15,7 @@ NIGHT_ENDS_HOUR = 5  # "one at night" is on the next date
 
 _SETS_OF_DAYS = {"daily": WEEKDAYS, "weekdays": WEEKDAYS[:5], "weekends": WEEKDAYS[5:]}
 _TIME_SLOTS = ("hour", "late_hour", "clock", "named_time")
-_DAY_SLOTS = ("days_ahead", "weekday", "day")
+_DAY_SLOTS = ("days_ahead", "weekday", "day", "named_day")
 
 
 def seconds_said(match: Match) -> float | None:
@@ -46,8 +47,16 @@ def is_contradictory(match: Match) -> bool:
     """As "at five ... at six", where one of the two must belong to the label."""
     said = set(match.slots)
     times = sum(slot in (*_TIME_SLOTS, "duration") for slot, _ in said)
-    days = sum(slot in ("days_ahead", "day" if "day" in match else "weekday") for slot, _ in said)
-    return times > 1 or days + ("repeat" in match) + ("duration" in match) > 1
+    days = sum(
+        slot in ("days_ahead", "named_day", "day" if "day" in match else "weekday")
+        for slot, _ in said
+    )
+    cycles = sum(slot == "cycle" for slot, _ in said)
+    if "but" in match and not repeat_said(match) and (days or "repeat" in match):
+        return True
+    # A cycle has room for both its weekdays and the day on which it begins.
+    others = ("duration" in match) + ("repeat" in match and not cycles)
+    return times > 1 or cycles > 1 or days + others > 1 or (cycles > 0 and "duration" in match)
 
 
 def times_said(match: Match) -> list[int]:
@@ -78,13 +87,24 @@ def times_said(match: Match) -> list[int]:
 
 
 def repeat_said(match: Match) -> list[Weekday]:
-    said = {day for days in match.each("repeat") for day in _SETS_OF_DAYS.get(days, [days])}
-    return [day for day in WEEKDAYS if day in said]
+    said, but = _weekdays(match, "repeat"), excepted(match)
+    if but and not said and not names_a_day(match):  # "at seven, except on Sundays"
+        said = list(WEEKDAYS)
+    return [day for day in said if day not in but]
+
+
+def excepted(match: Match) -> list[Weekday]:
+    return _weekdays(match, "but")
 
 
 def day_said(match: Match) -> date | None:
     """The first such day to come. Raises ValueError for one like the 30th of February."""
     today = match.now.date()
+    if match.get("named_day") == "month_end":
+        return today.replace(day=monthrange(today.year, today.month)[1])
+    if "named_day" in match:
+        month, day = map(int, match["named_day"].split("-"))
+        return _next_date(today, month, day)
     if "day" in match:
         return _next_date(today, match.get("month"), int(match["day"]))
     if "weekday" in match:
@@ -95,6 +115,11 @@ def day_said(match: Match) -> date | None:
             return today + timedelta(ahead + (14 if ahead == -6 else 7))
         return today + timedelta(ahead % 7 or 7 * (match.get("next") == "day"))
     return today + timedelta(int(match["days_ahead"])) if "days_ahead" in match else None
+
+
+def _weekdays(match: Match, slot: str) -> list[Weekday]:
+    said = {day for days in match.each(slot) for day in _SETS_OF_DAYS.get(days, [days])}
+    return [day for day in WEEKDAYS if day in said]
 
 
 def _next_date(today: date, month: str | int | None, day: int) -> date:

@@ -25,3 +25,11 @@ def seconds_in(parts: Iterable[Slot]) -> float | None:
             total += value * unit_s / 60
     total = round(total, 3)
     return int(total) if total == int(total) else total
+
+
+def seconds_like(amount: float, other_s: float) -> float:
+    """The length that a bare number means beside another, as in "15 minutes, no, fifty"."""
+    if other_s < 120 and other_s % 60 and amount >= 10:
+        return amount
+    in_hours = other_s % 3600 == 0 and amount <= other_s / 1800 + 2
+    return round(amount * (3600 if in_hours else 60))

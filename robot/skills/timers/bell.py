@@ -3,7 +3,7 @@
 import math
 import threading
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from robot.core.errors import RobotError
 from robot.core.notices import Ending, Notice
@@ -95,7 +95,7 @@ class Bell:
         """Any process may snooze it, cancel it or give it more time."""
         if self._marked and self._was_snoozed(self._marked):
             self._finish(self._marked)
-            self._schedule.finish([])  # so that it is not snoozed twice
+            self._schedule.mark_rung([])  # so that it is not snoozed twice
         if not (ring := self._ringing):
             return
         due = self._due(self._schedule.read())
@@ -106,9 +106,8 @@ class Bell:
             self._mark(ring)
 
     def _mark(self, ring: Ring) -> None:
-        """Have it count as just rung. With no ids, its entries stay due."""
         self._marked_at = self._clock.monotonic()
-        self._schedule.finish([replace(entry, id=0) for entry in ring.entries])
+        self._schedule.mark_rung(ring.entries)
         self._marked = ring
 
     def _was_snoozed(self, ring: Ring) -> bool:

@@ -7,8 +7,9 @@ from enum import StrEnum, auto
 
 from rapidfuzz import fuzz
 
-from robot.kit.moments import WEEKDAYS, Weekday
+from robot.kit.moments import Weekday
 from robot.language.grammar.text import Text, key_of
+from robot.skills.timers.cycles import Cycle
 from robot.skills.timers.when import When
 
 LONGEST_TIMER_S = 31 * 86_400
@@ -32,6 +33,7 @@ class Entry:
     length_s: float = 0  # of a countdown
     set_for_s: float = 0  # its length before any time was added, by which people know it
     by_calendar: bool = True  # false while it counts down on the clock that never jumps
+    paused: bool = False
 
     @property
     def repeat(self) -> tuple[Weekday, ...]:
@@ -40,7 +42,13 @@ class Entry:
     @property
     def time(self) -> time:
         """A repeat keeps the time it was set for, even on the night that the clocks skip it."""
-        return self.when.time if self.when and self.repeat else self.due.time()
+        if self.when and self.repeat and not self.when.is_by_interval:
+            return self.when.time
+        return self.due.time()
+
+    @property
+    def cycle(self) -> Cycle | None:
+        return self.when.cycle if self.when else None
 
     @property
     def skipped(self) -> frozenset[date]:
@@ -49,7 +57,7 @@ class Entry:
     def falls_on(self, day: date) -> bool:
         """Whether it is still to ring on that day, unless that one is skipped."""
         to_come = day > self.due.date() or day in self.skipped
-        return day == self.due.date() or (to_come and WEEKDAYS[day.weekday()] in self.repeat)
+        return day == self.due.date() or bool(to_come and self.when and self.when.repeats_on(day))
 
 
 def labelled(entries: Sequence[Entry], label: str) -> list[Entry]:

@@ -1,13 +1,13 @@
 """timers.db, and how to tell a sound row of it from a damaged one."""
 
-from datetime import UTC, date, datetime, time
+from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
 from robot.core.database import Layout, Row
 from robot.kit.moments import WEEKDAYS
 from robot.skills.timers.entries import EntryKind
+from robot.skills.timers.rows import when_of
 from robot.skills.timers.tables import MIGRATIONS, SIGNATURE
-from robot.skills.timers.when import When
 
 _MOST_S = 1e10  # three centuries, as a length or as a date
 
@@ -22,10 +22,9 @@ def _check_entry(row: Row) -> None:
     _check_rung(row)
     if not set(row["repeat"].split()) <= set(WEEKDAYS):
         raise ValueError("no such weekday")
-    for day in row.get("skipped", "").split():
-        date.fromisoformat(day)
-    if row["time"]:
-        when = When(time.fromisoformat(row["time"]), row["day"])
+    if row.get("paused_after_s") is not None and row["time"]:
+        raise ValueError("only a countdown can be paused")
+    if when := when_of({"skipped": "", "every": "", "nth": ""} | dict(row)):  # of any format
         when.after(datetime.fromtimestamp(row["since"], UTC), ZoneInfo("UTC"))
 
 

@@ -33,11 +33,12 @@ function newRow(id) {
   );
 }
 
-function fillRow(row, { kind, label, left_s, length_s, day, time, repeats }) {
+function fillRow(row, { kind, label, left_s, length_s, day, time, repeats, cycle, paused }) {
   const [dial, { children: [when, what] }, cancel] = row.children;
   const name = label || words.kinds[kind];
   write(when, length_s ? countdown(left_s) : time);
-  write(what, [name, day, repeats && words.repeats].filter(Boolean).join(" · "));
+  const state = paused ? words.paused : cycle || (repeats && words.repeats);
+  write(what, [name, day, state].filter(Boolean).join(" · "));
   dial.style.setProperty("--left", length_s ? left_s / length_s : 1);
   cancel.setAttribute("aria-label", `${words.cancel}: ${name}`);
 }

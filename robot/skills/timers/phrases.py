@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from datetime import date
 from math import ceil
 
-from robot.kit.moments import WEEKDAYS
 from robot.language import Locale
 from robot.language.wording import (
     say_day,
@@ -13,17 +12,11 @@ from robot.language.wording import (
     say_list,
     say_sentences,
     say_time,
-    say_weekday,
 )
 from robot.skills.timers.entries import Entry, EntryKind
+from robot.skills.timers.repeat_phrases import say_repeat
 
 MOST_SPOKEN = 5
-
-_SETS_OF_DAYS = {
-    WEEKDAYS: "every_day",
-    WEEKDAYS[:5]: "every_weekday",
-    WEEKDAYS[5:]: "every_weekend",
-}
 
 
 def say_entry(locale: Locale, form: str, entry: Entry, today: date) -> str:
@@ -38,7 +31,7 @@ def say_entry(locale: Locale, form: str, entry: Entry, today: date) -> str:
         long=say_duration(locale, entry.set_for_s, before_noun=True),
         left=say_left(locale, entry),
         time=say_time(locale, entry.due),
-        when=_say_when(locale, entry, today, repeat=form != "missed"),
+        when=say_when(locale, entry, today, repeat=form != "missed"),
     )
 
 
@@ -55,10 +48,15 @@ def say_names(locale: Locale, entries: Sequence[Entry], today: date) -> str:
 def say_status(locale: Locale, entry: Entry, today: date) -> str:
     if entry.left_s <= 0:
         return locale.say("timers.overdue", name=say_entry(locale, "name", entry, today))
-    sentences = [say_entry(locale, "status", entry, today)]
-    if days := [say_day(locale, day, today) for day in sorted(entry.skipped) if day >= today]:
-        sentences.append(locale.say("timers.not_on", days=say_list(locale, days)))
-    return say_sentences(locale, sentences)
+    sentences = [say_entry(locale, "status", entry, today), say_next(locale, entry, today)]
+    if entry.paused:
+        sentences.append(locale.say("timers.is_paused"))
+    return say_sentences(locale, [*sentences, say_skipped(locale, entry, today)])
+
+
+def say_skipped(locale: Locale, entry: Entry, today: date) -> str:
+    days = [say_day(locale, day, today) for day in sorted(entry.skipped) if day >= today]
+    return locale.say("timers.not_on", days=say_list(locale, days)) if days else ""
 
 
 def say_left(locale: Locale, entry: Entry) -> str:
@@ -73,15 +71,15 @@ def say_which(locale: Locale, entries: Sequence[Entry], today: date) -> str:
     return locale.say("timers.which", names=say_list(locale, names, "or"))
 
 
-def _say_when(locale: Locale, entry: Entry, today: date, repeat: bool) -> str:
-    repeat = repeat and bool(entry.repeat)
-    if not repeat:
-        day = say_day(locale, entry.due.date(), today)
-    elif entry.repeat in _SETS_OF_DAYS:
-        day = locale.say(f"timers.{_SETS_OF_DAYS[entry.repeat]}")
-    else:
-        days = [say_weekday(locale, WEEKDAYS.index(day)) for day in entry.repeat]
-        day = locale.say("timers.every", days=say_list(locale, days))
-    return locale.say(
-        "timers.when", day=day, time=say_time(locale, entry.time if repeat else entry.due)
-    )
+def say_next(locale: Locale, entry: Entry, today: date) -> str:
+    """When a cycle next comes round, which its name does not tell."""
+    if not entry.cycle:
+        return ""
+    return locale.say("timers.next_is", when=say_when(locale, entry, today, repeat=False))
+
+
+def say_when(locale: Locale, entry: Entry, today: date, repeat: bool = True) -> str:
+    if repeat and entry.when and entry.repeat:
+        return say_repeat(locale, entry.when)
+    day = say_day(locale, entry.due.date(), today)
+    return locale.say("timers.when", day=day, time=say_time(locale, entry.due))

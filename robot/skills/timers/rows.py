@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 from robot.core.clocks import Clock
 from robot.core.host import Host
 from robot.kit.moments import WEEKDAYS
+from robot.skills.timers.cycles import Cycle
 from robot.skills.timers.entries import Entry, EntryKind
 from robot.skills.timers.when import When
 
@@ -30,7 +31,7 @@ class Rows:
         return self._clock.now().timestamp()
 
     def entry(self, row: Row) -> Entry:
-        since, when = self._since(row), _when(row)
+        since, when = self._since(row), when_of(row)
         if when:
             due = when.due(datetime.fromtimestamp(since, UTC), self._clock.now(), self._zone)
         else:
@@ -45,15 +46,31 @@ class Rows:
             length_s=row["length_s"],
             set_for_s=row["set_for_s"],
             by_calendar=bool(when) or not self._is_linked(row),
+            paused=_is_paused(row),
         )
 
     def counting_down(self, seconds: float) -> Columns:
-        return self._anchored(self.now(), linked=True) | {"length_s": seconds, "set_for_s": seconds}
+        lengths = {"length_s": seconds, "set_for_s": seconds, "paused_after_s": None}
+        return self._anchored(self.now(), linked=True) | lengths
 
     def set_for(self, when: When) -> Columns:
-        at, repeat = when.time.isoformat("minutes"), " ".join(when.repeat)
-        anchor = self._anchored(self.now(), self._host.clock_is_doubtful())
-        return anchor | {"time": at, "day": when.day, "repeat": repeat}
+        return self._anchored(self.now(), self._host.clock_is_doubtful()) | {
+            "time": when.time.isoformat("minutes"),
+            "day": when.day,
+            "repeat": " ".join(when.repeat),
+            "every": when.cycle.every if when.cycle else "",
+            "nth": " ".join(map(str, when.cycle.nth if when.cycle else ())),
+        }
+
+    def moved(self, when: When) -> Columns:
+        """Whatever it was before, and though it has just rung."""
+        afresh = {"length_s": 0, "set_for_s": 0, "paused_after_s": None, "early_before": 0}
+        return self.set_for(when) | skipping(when.skipped) | afresh
+
+    def paused(self, row: Row, paused: bool) -> Columns:
+        since = self._since(row)
+        ran_s = self.now() - since if paused else None
+        return self._anchored(since, linked=True) | {"paused_after_s": ran_s}
 
     def finished(self, entry: Entry) -> Columns:
         """A repeat moves on. An alarm is kept a while, in case the clock proves to be ahead."""
@@ -72,7 +89,7 @@ class Rows:
                 anchor = self._anchored(self.now(), linked=False) if row["repeat"] else {}
                 yield row["id"], anchor | {"finished_at": None, "early_before": 0}
             elif row["finished_at"] is None:
-                if moved := self._new_anchor(row):
+                if not _is_paused(row) and (moved := self._new_anchor(row)):
                     yield row["id"], moved
             elif self._has_expired(row):
                 yield row["id"], None
@@ -107,6 +124,8 @@ class Rows:
 
     def _since(self, row: Row) -> float:
         """When the entry began, by the calendar as it reads now."""
+        if _is_paused(row):
+            return self.now() - float(row["paused_after_s"])
         if self._is_linked(row):
             return self.now() - (self._clock.monotonic() - float(row["since_monotonic"]))
         if row["time"]:
@@ -118,9 +137,18 @@ class Rows:
         return bool(row["boot"] == self._host.boot)
 
 
-def _when(row: Row) -> When | None:
+def when_of(row: Row) -> When | None:
+    skipped = frozenset(map(date.fromisoformat, row["skipped"].split()))
     if not row["time"]:
         return None
     repeat = tuple(day for day in WEEKDAYS if day in row["repeat"])
-    skipped = frozenset(map(date.fromisoformat, row["skipped"].split()))
-    return When(time.fromisoformat(row["time"]), row["day"], repeat, skipped)
+    cycle = Cycle.of(row["every"], [*map(int, row["nth"].split())]) if row["every"] else None
+    return When(time.fromisoformat(row["time"]), row["day"], repeat, skipped, cycle)
+
+
+def skipping(days: frozenset[date]) -> Columns:
+    return {"skipped": " ".join(sorted(map(str, days)))}
+
+
+def _is_paused(row: Row) -> bool:
+    return row["paused_after_s"] is not None

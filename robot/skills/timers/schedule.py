@@ -1,9 +1,10 @@
 """Keeps timers, alarms and reminders on the disk, for every process that shares the data folder."""
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import date
+from typing import Literal, NamedTuple
 
 from robot.core.clocks import Clock
 from robot.core.database import Database
@@ -12,12 +13,18 @@ from robot.core.events import Events
 from robot.core.host import Host
 from robot.core.services import Service
 from robot.core.settings import Settings
+from robot.skills.timers import queries
 from robot.skills.timers.entries import Entry, EntryKind
 from robot.skills.timers.file import LAYOUT
-from robot.skills.timers.rows import Columns, Row, Rows
+from robot.skills.timers.rows import Columns, Row, Rows, skipping
 from robot.skills.timers.when import When
 
 SNOOZE_WITHIN_S = 15 * 60
+
+
+class Changed(NamedTuple):
+    entry: Entry
+    before: Row  # what `revert` needs
 
 
 class Schedule(Service):
@@ -51,31 +58,38 @@ class Schedule(Service):
             return self._add(connection, kind, label, self._rows.counting_down(seconds))
 
     def add_reminder(self, when: When, label: str = "") -> Entry:
-        kind = EntryKind.REMINDER if label else EntryKind.ALARM
         with self._file.write() as connection:
-            return self._add(connection, kind, label, self._rows.set_for(when))
+            return self._rows.entry(
+                queries.insert(connection, _named(label) | self._rows.set_for(when))
+            )
 
     def extend(self, id: int, seconds: float) -> Entry | None:
         """Lengthen a countdown. None if it has gone."""
         with self._file.write() as connection:
-            if not (row := _row(connection, id)) or row["time"]:
+            if not (row := queries.find(connection, id)) or row["time"]:
                 return None
             return self._rows.entry(
-                _update(connection, id, {"length_s": row["length_s"] + seconds})
+                queries.update(connection, id, {"length_s": row["length_s"] + seconds})
             )
 
-    def restart(self, id: int, seconds: float) -> tuple[Entry, Row] | None:
-        """Start a countdown afresh. Gives it, and what `revert` needs; None if it has gone."""
-        with self._file.write() as connection:
-            if not (row := _row(connection, id)) or row["time"]:
-                return None
-            columns = self._rows.counting_down(seconds)
-            before = {name: row[name] for name in columns}
-            return self._rows.entry(_update(connection, id, columns)), before
+    def restart(self, id: int, seconds: float) -> Changed | None:
+        """Start a countdown afresh."""
+        return self._change(id, lambda row: not row["time"] and self._rows.counting_down(seconds))
+
+    def pause(self, id: int, paused: bool = True) -> Changed | None:
+        return self._change(id, lambda row: not row["time"] and self._rows.paused(row, paused))
+
+    def move(self, id: int, when: When, label: str) -> Changed | None:
+        return self._change(id, lambda _: self._rows.moved(when) | _named(label))
+
+    def rename(self, id: int, label: str) -> Changed | None:
+        return self._change(
+            id, lambda row: {"label": label} if row["kind"] == EntryKind.TIMER else _named(label)
+        )
 
     def revert(self, id: int, before: Row) -> Entry | None:
         with self._file.write() as connection:
-            row = _row(connection, id) and _update(connection, id, before)
+            row = queries.find(connection, id) and queries.update(connection, id, before)
             return self._rows.entry(row) if row else None
 
     def cancel(self, id: int) -> bool:
@@ -84,12 +98,14 @@ class Schedule(Service):
     def take(self, ids: Sequence[int], day: date | None = None) -> list[Row]:
         """Cancel all these or none, and give what `put_back` needs. A repeat loses only `day`."""
         with self._file.write() as connection:
-            rows = [row for id in ids if (row := _row(connection, id))]
+            rows = [row for id in ids if (row := queries.find(connection, id))]
             for row in rows:
                 if day and row["repeat"]:
-                    _update(connection, row["id"], _skipping(self._rows.entry(row).skipped | {day}))
+                    queries.update(
+                        connection, row["id"], skipping(self._rows.entry(row).skipped | {day})
+                    )
                 else:
-                    _delete(connection, row["id"])
+                    queries.delete(connection, row["id"])
             return rows
 
     def put_back(self, taken: Sequence[Row], day: date | None = None) -> list[Entry]:
@@ -98,30 +114,28 @@ class Schedule(Service):
             back = []
             for row in taken:
                 if not (day and row["repeat"]):
-                    back.append(_row(connection, row["id"]) or _insert(connection, row))
-                elif now := _row(connection, row["id"]):
+                    back.append(
+                        queries.find(connection, row["id"]) or queries.insert(connection, row)
+                    )
+                elif now := queries.find(connection, row["id"]):
                     skipped = self._rows.entry(now).skipped - {day}
-                    back.append(_update(connection, row["id"], _skipping(skipped)))
+                    back.append(queries.update(connection, row["id"], skipping(skipped)))
             return [self._rows.entry(row) for row in back]
+
+    def mark_rung(self, rung: Sequence[Entry]) -> None:
+        """Have these count as the latest ring, which can be snoozed. They stay due."""
+        with self._file.write() as connection:
+            self._mark_rung(connection, rung)
 
     def finish(self, rung: Sequence[Entry]) -> None:
         """They have been heard: a repeat moves on, and the rest go. One given more time stays."""
         with self._file.write() as connection:
-            connection.execute("DELETE FROM rung")
+            self._mark_rung(connection, rung)
             stored = {entry.id: entry for entry in self._all(connection)}
             for entry in rung:
-                connection.execute(
-                    "INSERT INTO rung VALUES (?, ?, ?)", (entry.kind, entry.label, self._rows.now())
-                )
                 if entry.id in stored and not _is_due_anew(entry, stored[entry.id]):
-                    _update(connection, entry.id, self._rows.finished(entry))
+                    queries.update(connection, entry.id, self._rows.finished(entry))
             self._correct(connection)
-
-    def forget_finished(self) -> None:
-        """Erase what is kept of those that have rung, labels and all."""
-        with self._file.write() as connection:
-            connection.execute("DELETE FROM rung")
-            connection.execute("DELETE FROM entries WHERE finished_at IS NOT NULL")
 
     def just_rang(self, within_s: float = SNOOZE_WITHIN_S) -> list[tuple[EntryKind, str]]:
         """The kind and label of each part of the latest ring, if that was recent."""
@@ -155,14 +169,27 @@ class Schedule(Service):
     def _add(
         self, connection: sqlite3.Connection, kind: EntryKind, label: str, due: Columns
     ) -> Entry:
-        return self._rows.entry(_insert(connection, {"kind": kind, "label": label} | due))
+        return self._rows.entry(queries.insert(connection, {"kind": kind, "label": label} | due))
+
+    def _change(self, id: int, change: Callable[[Row], Columns | Literal[False]]) -> Changed | None:
+        """None if it has gone, or is of the wrong kind."""
+        with self._file.write() as connection:
+            if not (row := queries.find(connection, id)) or not (columns := change(row)):
+                return None
+            before = {name: row[name] for name in columns}
+            return Changed(self._rows.entry(queries.update(connection, id, columns)), before)
+
+    def _mark_rung(self, connection: sqlite3.Connection, rung: Sequence[Entry]) -> None:
+        connection.execute("DELETE FROM rung")
+        rows = [(entry.kind, entry.label, self._rows.now()) for entry in rung]
+        connection.executemany("INSERT INTO rung VALUES (?, ?, ?)", rows)
 
     def _correct(self, connection: sqlite3.Connection) -> None:
         for id, columns in self._rows.corrections(connection):
             if columns:
-                _update(connection, id, columns)
+                queries.update(connection, id, columns)
             else:
-                _delete(connection, id)
+                queries.delete(connection, id)
 
     def _rung(self, connection: sqlite3.Connection, within_s: float) -> list[tuple[EntryKind, str]]:
         rows = connection.execute(
@@ -172,33 +199,13 @@ class Schedule(Service):
 
 
 def _is_due_anew(rung: Entry, now: Entry) -> bool:
-    """It was given more time, or today's fell due while yesterday's was being told as missed."""
-    if rung.repeat:
+    """It was put off, or today's fell due while yesterday's was being told as missed."""
+    if rung.repeat and now.repeat:
         return now.due > rung.due and now.left_s <= 0
-    return bool(now.length_s) and (now.length_s > rung.length_s or now.left_s > 0)
+    if now.when:
+        return now.when != rung.when
+    return now.length_s > rung.length_s or now.left_s > 0
 
 
-def _skipping(days: frozenset[date]) -> Columns:
-    return {"skipped": " ".join(sorted(map(str, days)))}
-
-
-def _row(connection: sqlite3.Connection, id: int) -> Row | None:
-    query = "SELECT * FROM entries WHERE id = ? AND finished_at IS NULL"
-    row = connection.execute(query, (str(id),)).fetchone()  # as text, any number fits
-    return dict(row) if row else None
-
-
-def _insert(connection: sqlite3.Connection, row: Row) -> Row:
-    columns, marks = ", ".join(row), ", ".join(f":{name}" for name in row)
-    insert = f"INSERT INTO entries ({columns}) VALUES ({marks}) RETURNING *"
-    return dict(connection.execute(insert, row).fetchall()[0])
-
-
-def _update(connection: sqlite3.Connection, id: int, columns: Row) -> Row:
-    settings = ", ".join(f"{name} = :{name}" for name in columns)
-    update = f"UPDATE entries SET {settings} WHERE id = :id RETURNING *"
-    return dict(connection.execute(update, {**columns, "id": id}).fetchall()[0])
-
-
-def _delete(connection: sqlite3.Connection, id: int) -> None:
-    connection.execute("DELETE FROM entries WHERE id = ?", (id,))
+def _named(label: str) -> Columns:
+    return {"kind": EntryKind.REMINDER if label else EntryKind.ALARM, "label": label}

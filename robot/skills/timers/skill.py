@@ -7,13 +7,13 @@ from robot.core.services import Services
 from robot.core.settings import Settings
 from robot.kit.skill import Skill
 from robot.language import Locale
-from robot.skills.timers import tools
 from robot.skills.timers.bell import Bell
 from robot.skills.timers.file import LAYOUT
-from robot.skills.timers.intents import alarms, cancelling, schedule, timers
+from robot.skills.timers.intents import afterthoughts, alarms, changes, schedule, timers
 from robot.skills.timers.panel import PANEL
 from robot.skills.timers.schedule import Schedule
 from robot.skills.timers.settings import TimerSettings
+from robot.skills.timers.tools import changing, listing, setting
 from robot.skills.timers.traces import Labels
 
 
@@ -29,13 +29,15 @@ def _bell(settings: Settings, services: Services) -> Bell:
 
 SKILL = Skill(
     tools=[
-        tools.set_timer,
-        tools.set_reminder,
-        tools.list_timers,
-        tools.cancel_timers,
-        tools.extend_timer,
+        setting.set_timer,
+        setting.set_reminder,
+        listing.list_timers,
+        listing.cancel_timers,
+        changing.extend_timer,
+        changing.pause_timers,
+        changing.rename_timer,
     ],
-    intents=[alarms, cancelling, schedule, timers],
+    intents=[afterthoughts, alarms, changes, schedule, timers],
     open=_open,
     notices=_bell,
     panel=PANEL,

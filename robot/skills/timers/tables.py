@@ -30,4 +30,12 @@ MIGRATIONS = [
         "ALTER TABLE entries ADD COLUMN finished_at REAL",
         "ALTER TABLE entries ADD COLUMN early_before REAL NOT NULL DEFAULT 0",
     ),
+    (
+        # A repeat may be narrowed to `every` so often, as "2 week", counted from `day`. Within a
+        # month, `nth` has its days or weeks, with spaces between.
+        "ALTER TABLE entries ADD COLUMN every TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE entries ADD COLUMN nth TEXT NOT NULL DEFAULT ''",
+        # How long a countdown had run when it was paused.
+        "ALTER TABLE entries ADD COLUMN paused_after_s REAL",
+    ),
 ]

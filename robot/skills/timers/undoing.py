@@ -10,7 +10,7 @@ from robot.language.wording import say_sentences
 from robot.skills.timers.entries import Entry
 from robot.skills.timers.phrases import MOST_SPOKEN, say_names, say_status
 from robot.skills.timers.rows import Row
-from robot.skills.timers.schedule import Schedule
+from robot.skills.timers.schedule import Changed, Schedule
 
 Undo = Callable[[], str]
 
@@ -41,8 +41,12 @@ class Undoing:
     def extending(self, id: int, added_s: float) -> Undo:
         return self._spoken(lambda: self._status(self.schedule.extend(id, -added_s)))
 
-    def restarting(self, id: int, before: Row) -> Undo:
-        return self._spoken(lambda: self._status(self.schedule.revert(id, before)))
+    def changing(self, changes: Sequence[Changed]) -> Undo:
+        def revert() -> str:
+            back = [self.schedule.revert(entry.id, before) for entry, before in changes]
+            return say_sentences(self.locale, [self._status(entry) for entry in back[:MOST_SPOKEN]])
+
+        return self._spoken(revert)
 
     def _spoken(self, act: Undo) -> Undo:
         """`act` says nothing if its entry has gone."""

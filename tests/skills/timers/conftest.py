@@ -9,6 +9,9 @@ from robot.language import Locale
 from robot.skills.timers.bell import Bell
 from robot.skills.timers.schedule import Schedule
 from tests.support.clock import VirtualClock
+from tests.support.understood import understood
+
+__all__ = ["understood"]
 
 
 class Pi:

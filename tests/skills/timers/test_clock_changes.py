@@ -110,11 +110,10 @@ def test_a_boot_with_a_slow_clock_brings_no_finished_reminder_back(pi):
     assert pi.run(HOUR, 600) == []
 
 
-@pytest.mark.parametrize("forgotten", [True, False])
-def test_a_finished_reminder_goes_when_forgotten_or_after_a_week(pi, forgotten):
+def test_a_finished_reminder_goes_after_a_week(pi):
     pi.schedule.add_reminder(When(time(7)), "pills")
     pi.run(HOUR, 600)
-    pi.schedule.forget_finished() if forgotten else pi.run(8 * DAY, DAY)
+    pi.run(8 * DAY, DAY)
     with closing(sqlite3.connect(pi.path)) as connection:
         assert connection.execute("SELECT label FROM entries").fetchall() == []
 

@@ -1,16 +1,25 @@
 lists:
-  wake: {"yes": "(wake|get) (me|us) up|wake (me|us)|be woken [up]"}
-  rise: {"yes": "(wake|get) up"}
+  wake: {"yes": "(wake|get) (me|us) up|wake (me|us)|wake [up] (the (kids|children)|every(one|body)) [up]|be woken [up]"}
+  rise: {"yes": "(wake|get|be) up|be awake"}
+  remind_someone: {"yes": remind}
   remind: {"yes": "remind (me|us)|be reminded|don't let me forget"}
-  reminder: {"yes": "reminder"}
-  recurring: {"yes": "repeating|recurring|reoccurring|repeated|regular|weekly"}
+  reminder: {"yes": "reminder[s]"}
+  comma: {"yes": "-"}
+  recurring: {"yes": "repeating|recurring|reoccurring|repeated|regular"}
 
 rules:
   set: "(set [up]|sat|said|make|create|add|schedule|put [on|in]|give|get|start|turn on|[i] (need|want)|i'd like|(can|could|may) i (have|get)) [me|us]"
-  one: "[a|an|the|my|another] [new] [{recurring}] [{repeat}|{week_part:repeat}] [{half}]"
-  alarm: "[wake up] alarm [clock]|wake up call"
-  when: "<moment>|<later>|<days> <clock>"
-  any_when: "[for|to] [<roughly>] (<when>|[<days> for] <clock> [<days>] [<days>]|{duration})"
+  one: "[a|an|the|my|another|two] [new] [{recurring}] [{repeat}|{week_part:repeat}|<cycle>] [{half}]"
+  alarm: "[wake up] alarm[s] [clock]|wake up call"
+  bare: "[<days> [for]] <clock> [<ringing_days>|<except>] [<days>]"
+  rather:
+    - "<moment> {oops} [for] (<moment>|<bare>|<later>)"
+    - "<later> {oops} (<moment>|<later>|{duration}|[in] {number:amount})|in {number:amount} {oops} [in] {duration}"
+  more: "{also} [for] (<moment>|<bare>)"
+  when: "<moment>|<later>|<days> <clock>|<rather>|<moment> [{comma:also} <clock>] <more> [<more>]"
+  any_when:
+    - "[for|to] [<roughly>] (<when>|<bare>|{duration})"
+    - "[for] <bare> ({oops} [for] (<moment>|<bare>)|[{comma:also} <clock>] <more> [<more>])"
   named: "(called|named|labeled|labelled|for|to [remind me to]) {text:label}"
   ask_for: "{remind}|[<set>] <one> {reminder} [for me]"
   task: "(to|that|about|of|for) {text:label}"
@@ -23,11 +32,14 @@ intents:
     - "<set> <one> <clock> <alarm> [[for] <days>] [<named>]"
     - "<set> <one> ({label} <alarm>|<alarm> (called|named|for) [the|my] {label}) <any_when>"
     - "[<set>] [a|an] {duration} <alarm>"
-    - "[<set>] [a|the|my] timer (for|at) <days> <at>|[<set>] [a|the|my] timer (for|at|to wake me [up] at) ({1..12:hour} [<minutes>] (<oclock> [{half}]|{half})|{clock_digits:clock} {half}|{named_time}) [<days>]"
-    - "[<when>] {wake} [<when>|[at] <clock> [<days>]]"
-    - "i (want|need|have) to {rise:wake} <at> [<days>]"
+    - "[<set>] [a|the|my] timer (for|at) <days> <at>|[<set>] [a|the|my] timer (for|at|to wake me [up] at) ({1..12:hour} [<minutes>] (<oclock> [{half}]|{half})|{clock_digits:clock} {half}|{named_time}|{1..30:minutes_to} minute[s] before {1..12:hour}) [<days>]"
+    - "[<when>] {wake} [<when>|[at] <bare>]"
+    - "i (want|need|have) to {rise:wake} <at> [<ringing_days>]"
     - "[<when>] <ask_for> [<any_when>]"
     - "[<when>] <ask_for> [<any_when>] <task> <when>"
+    - "[<when>] <ask_for> [<any_when>] <task> <at>"
+    - "<ask_for> <any_when> <task> (<except>|{oops} (<moment>|<later>))"
+    - "{remind_someone:remind} {label:who} ([<when>] to {text:label} [<when>]|about {text:label} <when>)"
     - "<when> <ask_for> <task>"
     - "<ask_for> <any_when> <task>"
     - "{remind} to {text:label}"
@@ -37,7 +49,9 @@ intents:
 
 answers:
   what_time:
-    - "[make it] <any_when>"
+    - "[make it|let's do|how about] <any_when> [ish|or so]"
+  which_date:
+    - "[on] (<nths> [of (the|every|each) month]|{1..31:nth}|<date>)"
   which_days:
     - "<repeating>|[on] {weekday:repeat} [<more_days>] [<more_days>] [<more_days>] [<more_days>] [<more_days>]"
   about_what:
@@ -46,11 +60,13 @@ answers:
 
 # A label that matches this holds a time that was not understood, or is no label at all.
 unread: >-
-  (?ix) \b(every|each|hourly|daily|weekly|monthly|yearly|(next|this|a)\ (week|weekend|month|year)|when|whenever|once|until)\b
+  (?ix) \b(every|each|hourly|daily|weekly|monthly|yearly|(next|this|a)\ (week|weekend|month|year)|when|whenever|once|until)\b | ,\ (no|wait|sorry|i\ mean)\b
   | \b(except|excluding|unless|apart\ from|other\ than|recurring|repeating|repeatedly|fortnightly|nightly|biweekly|annually)\b
   | \b(not|never)\ (on|at|in|today|tonight|tomorrow|\w+days?|weekends?)\b | \bnot$ | \b(week(day|end)s|(mon|tues|wednes|thurs|fri|satur|sun)days)\b
   | \b(minutes?|hours?|days?|weeks?)\ (before|after|early|earlier|ahead|prior)\b | \bin\ \w+\ (second|minute|hour|day|week|month)
   | \b(for|of|about|by|before|after|next|last|the|a|from|to|at|and|or)$ | ^(no|yes|nothing|what|who|how|why|where)\b
+# In "remind Ken to…", these name nobody.
+is_no_one: '(?i)\b(us|myself|them|him|again|later)\b'
 # An answer to "what about?" that matches this is a new request, which was not understood.
 is_a_request: '(?i)\b(remind|wake) (me|us)\b|\b(set|start|cancel|stop|delete)\b.*\b(alarm|timer|reminder)s?\b'
 # When no time was read, a label that matches this has it, as in "at eight and at ten".

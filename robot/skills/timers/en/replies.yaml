@@ -31,6 +31,23 @@ replies:
   every_day: every day
   every_weekday: every weekday
   every_weekend: every Saturday and Sunday
+  every_hour: every hour
+  every_minute: every {length}
+  limited: "{cycle}, {days}"
+  every_2_day: every other day
+  every_n_day: every {count} days
+  every_2_week: every other {days}
+  every_n_week: every {count} weeks on {days}
+  every_1_month: on the {days} of every month
+  every_n_month: on the {days} of the month, every {count} months
+  every_12_month: every year on the {days} of {month}
+  nth_weekday: "{nth} {days}"
+  last_week: last
+  last_day: last day
+  next_is: The next is {when}.
+  day_and_night: It rings day and night, until you cancel it.
+  short_months: In a shorter month, it rings on the last day.
+  for_someone: "{who}, {label}"
 
   cancelled: Cancelled {names}.
   skipped: "Just {day}, I'll skip {repeats}."
@@ -42,6 +59,16 @@ replies:
   brought_back: Brought back {names}.
   already_gone: That has already rung or been cancelled, so there's nothing to undo.
   restarted: Restarted {name}, for {length}.
+  paused: Paused {name}, with {left} left.
+  resumed: Resumed {name}, with {left} left.
+  is_paused: It's paused.
+  renamed: Renamed {name}. It's now "{label}".
+  moved: Changed {name}. It now rings {when}.
+  moved_and_renamed: 'Changed {name}. It now rings {when}: {label}.'
+  ask_move: Shall I change {name}, so that it rings {when} instead?
+  ask_change: Shall I change {name}?
+  nothing_then: You have no alarms or reminders then.
+  nothing_on: You have no alarms or reminders {day}.
   extended: That leaves {left}.
   snoozed: Snoozed for {length}.
   more: And there are {count} more.
@@ -57,6 +84,9 @@ replies:
   how_much: By how much?
   what_time: At what time?
   which_days: On which days?
+  which_date: On which day of the month?
+  to_when: To when?
+  to_what: What should I call it?
   about_what: What should I remind you about?
   which: "Which one: {names}?"
   which_of_many: There are {count} of them. Which one?
@@ -68,18 +98,24 @@ replies:
   long_label: That's too much for one reminder. Please keep it under {limit} characters.
   bad_time: That isn't a time of day that I know.
   bad_day: That isn't a day that I know.
+  bad_cycle: I can't repeat it like that. I can go from every {minutes} minutes to every year.
   past: That time has already passed.
   too_far: That's too far ahead. I can look up to {years} years ahead.
-  not_a_timer: I can add time only to a timer. Please set a new alarm instead.
-  cannot_pause: I can't pause a timer. I can add time to it, or cancel it.
+  not_a_timer: I can add time only to a timer. To move an alarm, say "change my alarm to seven".
+  cannot_pause: I can pause only a timer. An alarm can be skipped for a day, or cancelled.
   broken: I can't use the file that holds my timers, so that didn't work. The log has the details.
   fault: I can't reach my timers, so they may not ring. The log says why.
   mended: My list of timers was damaged. I saved what I could. Please check your alarms.
+
+# "other" serves for the rest.
+nth_day: &ordinals {1: 1st, 2: 2nd, 3: 3rd, 21: 21st, 22: 22nd, 23: 23rd, 31: 31st, other: "{}th"}
+nth_week: *ordinals
 
 page:
   title: Timers
   no_timers: Nothing is set.
   repeats: repeats
+  paused: paused
   cancel: Cancel
   kinds: {timer: Timer, alarm: Alarm, reminder: Reminder}
   fault: No timers

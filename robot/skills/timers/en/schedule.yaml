@@ -13,16 +13,29 @@ lists:
   shorten: {"yes": "decrease|reduce|shorten|cut"}
   shorter: {"yes": "shorter"}
   last: {0: "last|latest|newest"}
+  pause: {"yes": "pause|suspend|freeze|hold"}
+  resume: {"yes": "resume|un pause|un freeze|continue"}
+  or_set: {"yes": "make (the|my|that)"}
+  to: {"yes": "[to|for|until]"}
+  shift: {1: "later|back", -1: "earlier|sooner"}
+  later: {1: "-"}
+  earlier: {-1: "-"}
+  from_now: {"yes": "-"}
 
 rules:
   the: "[the|my|our|this|that|those|these|your|any|a|an] [current|running|active|upcoming]"
-  detail: "{duration:length} [long]|<clock> [<days>]|<days>['s] [<clock>]|{week_part:repeat} [<clock>]|[({near_day:days_ahead}|{this_half})'s] {label}"
+  detail: "{duration:length} [long]|<clock> [<days>]|<days>['s] [<clock>]|{week_part:repeat} [<clock>]|<cycle>|[({near_day:days_ahead}|{this_half})'s] {label}"
   which_of_them:
     - "(for|at|of|set for|that is|called|named|in) [the|my] (<detail>|<moment>)|<moment>"
     - "(to|about) {text:label} [[just] [for] ({near_day:days_ahead}|{this_half})]"
-  it: "[{all}] <the> [{upcoming}|{newest}] [<detail>] {kind} [and [<the>] {kind}] [<which_of_them>]"
+  it:
+    - "{next} {weekday}['s] [<clock>|{label}] {kind}"
+    - "[{all}] <the> [{upcoming}|{newest}] [<detail>] {kind} [and [<the>] {kind}] [<which_of_them>]"
+  that_one: "[the|my] ({duration:length}|<clock>|{label}) one"
+  some: "<it>|<that_one>"
+  new_time: "{number:amount}|{duration}|<later> {from_now}|<moment>|<except>|[<days>] <clock> [<ringing_days>]"
   running: "[currently|already|still] [set|running|going|active|on|scheduled|coming up]"
-  how_long: "how (much [more] [time]|long|much longer|many [more] (minutes|seconds|hours))"
+  how_long: "how (much [more] [time]|long|much longer|many [more] (minutes|seconds|hours))['s]"
   left: "[is|are|is there|are there|(do|have) (i|we) [still] (have|got)] [still] (left|remaining|to go)|remain[s]"
   ends: "(go[es] off|ring[s]|end[s]|finish[es]|[is|be] (done|up|over|finished|due))"
   more: "[another|an (extra|additional)] {duration} [more]"
@@ -35,37 +48,61 @@ intents:
     - "((do|did) (i|we) (have|set)|have (i|we) got|(is|are) there|is|any) <it> <running> [[for] <days>]"
     - "(when|what time) (will|does|is) <it> [going to] <ends>"
     - "[<tell>] [what's] [the] status (of|on) <it>|<it> status|how's <it> [doing|going]|is <it> [almost|nearly] <ends> [yet]"
-    - "[<tell>] (<how_long>|[what's] [the] time|what's) <left> [(on|in|for|of) (<it>|[the|my] {label})]"
-    - "[<tell>] <how_long> [<left>|is|are] ((on|in|for) <it>|(until|till|til|before) <it> [<ends>]|<it> [set] for)"
+    - "[<tell>] (<how_long>|[what's] [the] time|what's) <left> [(on|in|for|of) (<some>|[the|my] {label})]"
+    - "[<tell>] <how_long> [<left>|is|are] ((on|in|for) <some>|(until|till|til|before) <it> [<ends>]|<it> [set] for)"
     - "[<tell>] <how_long> on [the|my] {label}|[<tell>] (how much longer|how much time do (i|we) have|[what's] [the] remaining time) [(on|for) (<it>|[the|my] {label})]"
+    - "(is|are) [the|my] {label} [almost|nearly] (done|ready|finished) [yet]|<how_long> (until|till|before) [the|my] {label} (is|are) (done|ready)"
+    - "how many more (minutes|seconds)|is it time yet|is [the] time up [yet]"
+  agenda:
+    - "[<tell>] (what's (on|planned|scheduled|coming up)|what (do|have) (i|we) (have|got) [on|planned|scheduled]) [for] (<one_day> [{half}]|{this_half})"
+    - "([<tell>] what's [on]|<tell>) (my|the|our) (schedule|agenda) [for] [<one_day>|{this_half}]"
+    - "(is there|do (i|we) have|have (i|we) got) anything (on|planned|scheduled) [for] (<one_day> [{half}]|{this_half})"
   cancel:
-    - "({hush}|{cancel}|{skip}|delete|remove|clear|drop|erase|wipe|scrap|discard|disable|get rid of|forget [about]|never mind) <it>"
+    - "({hush}|{cancel}|{skip}|delete|remove|clear|drop|erase|wipe|scrap|discard|disable|get rid of|forget [about]|never mind) <some>"
     - "{hush_it:hush} <it> off|<it> off"
     - "i (don't|do not|no longer) (need|want) <it> [any more]"
     - "({hush}|{cancel}|{skip}) <it> (just|only) [for] <days>|{hush_it:hush} <it> off [just|only] [for] <days>|{skip} <it> [just] [this] (once|time)"
   cancel_it:
     - "[no|never mind|oops|wait] [actually] cancel [that|this|{it}]"
-    - "[no|never mind|oops|wait] [actually] (delete|remove|scrap|get rid of) (that|{it})"
+    - "[no|never mind|oops|wait] [actually] (delete|remove|scrap|scratch|get rid of) (that|{it})"
   extend:
-    - "(add [on] <more>|put (another {duration}|{number:minutes} more minute[s])) (to|on|onto|for) (<it>|[the|my] {label})"
+    - "(add [on] <more>|put (another {duration}|{number:minutes} more minute[s])) (to|on|onto|for) (<some>|[the|my] {label})"
     - "add <more>|give (me|it|<it>) another {duration}|[give (me|it|<it>)] {number:minutes} more minute[s]|another {duration}"
-    - "{less} <more> [(from|off [of]|on) (<it>|[the|my] {label})|off]"
+    - "give (<that_one>|the {label}) (another {duration}|{duration} (more|longer)|{number:minutes} more minute[s])"
+    - "{less} <more> [(from|off [of]|on) (<some>|[the|my] {label})|off]"
     - "(extend|increase|lengthen|{shorten:less}) (<it> (by|for)|it by) <more>"
     - "make (<it>|it) {duration} (longer|{shorter:less})"
     - "(extend|lengthen|{shorten:less}|add [some] [more] [time|minutes] to) <it>|make <it> (longer|{shorter:less})|add [some] more time"
   restart:
-    - "(restart|reset) <it> [(to|for) {duration}]"
-    - "(change|update|adjust) (<it> [to]|it to) {duration}"
+    - "(restart|reset) <some> [(to|for) {duration}]"
+    - "(change|update|adjust) it to {duration}"
+  change:
+    - "(change|move|update|adjust|reschedule|switch|reset|push [back]|postpone|{or_set}) [the (time|day) (of|for|on)] <some> [from (<clock>|{weekday})] {to} <new_time> [{oops} <new_time>] [instead]"
+    - "(move|push|make|set|put|bring) <some> {to} ([by] {duration} {shift}|{shift} [by] {duration})"
+    - "(delay|postpone|push back) <some> {to} [by] {duration} {later:shift}|(bring|move) <some> {to} (forward|up) [by] {duration} {earlier:shift}"
+    - "(change|move|reschedule|adjust) <some>"
+  rename:
+    - "(rename|relabel) <some> [(to|as) {text:name}]|(call|name|label) [the|my|this|that] [{duration:length}|<clock>] {kind} {text:name}"
+    - "change (the (name|label|text) (of|on|for) <some> to|<some> (name to|label to|to say)) {text:name}"
   snooze:
     - "[hit] snooze [it|that|[all] <the> (alarm|timer|reminder)[s]] [[for] <more>]"
     - "(remind me|wake me [up]|ring) again (in {duration}|later)|remind me later"
   pause:
-    - "(pause|suspend|freeze|resume|unpause|continue) <it>"
+    - "({pause}|{resume}) (<some>|the {label}) [for (now|a (moment|bit|sec[ond]))]|put <some> on (hold|pause)"
+  run_on:
+    - "(start|run) [{all}] (the|my|it) [{label}] [{kind}] [[back] up] [again]|(resume|un pause|continue|carry on|keep going) [it|that]"
 
 answers:
   which_one:
     - "<the> <detail> [one|{kind}]|<the> (one|{kind}) <which_of_them>|<the> {kind}|<moment>"
     - "[the] ({ordinal:place}|{last:place}) [one|{kind}]"
     - "{all} [them]"
+  to_when:
+    - "[make it] {to} [<roughly>] <new_time>"
+  to_what:
+    - "[call it] {text:name}"
   how_much:
     - "[by] (<more>|{number:minutes})"
+
+# As in "call it a day", and "name the timer for five minutes".
+is_no_name: '(?i)^(off|quits|even|again|back|a (day|night)|(for|at|in) .*)$'

@@ -1,23 +1,38 @@
 lists:
+  and_another: {"yes": "and (another [one]|one)"}
+  comma: {"yes": "-"}
   misheard: {1: won, 2: "to|too", 4: for, 8: ate}  # Vosk writes whichever word is commoner
 
 rules:
-  timer: "[count down|alarm] timer[s]|count down [timer]|time or"
-  set: "set[ting]|sat|said|start[ing]|begin|make|create|run|put|turn on|add|setup|get started|kick off|schedule|give|get|do|have|use|program|activate|launch|initiate|introduce|fix"
+  timer: "[count down] timer[s]|count down [timer]|time or"
+  set: "set[ting]|sat|said|start[ing]|begin|make|create|run|put|turn on|add|setup|get started|kick off|schedule|give|get|do|have|use|program|activate|launch|initiate"
   # Requests for a timer vary most in their small words, so any few of these may stand in each gap.
   small: "a|an|the|my|your|me|us|for me|up|on|new|another|second|third|quick|please|going|running|set"
   wish: "[i|we] (need|want|require)|(i'd|we'd) (like|love)|(i'll|i'm (gonna|going to)) need"
   opening:
     - "[how about|(can|could|may) i [please]|let me|help me|(i|we|you) (have|need) to] (<set>|<wish>|can|could|(can|could|may) i) [<small>] [<small>] [<small>] [<small>]"
-    - "[add] (a|an|another) [new]|new|the|my|(i'm requesting|(it's|it is) time to set|how about|what about) [a|an]"
+    - "[add] (a|an|another) [new]|new|the|my|(how about|what about) [a|an]"
   link:
     - "for|four|of|to|at|in|on|from|with|after|<roughly>|just|only|the next|up|me|please|now|and|it|that|which|so|make it|a (duration|period|length|time|total) of"
-    - "is|be|needs|should|will|set|started|starting [right] now|going|running|run[s]|last[s]|lasting|calculated|programmed|scheduled"
+    - "is|be|needs|should|will|set|started|starting [right] now|going|running|run[s]|last[s]|lasting|scheduled"
     - "go[es] off|ring[s]|sound[s]|beep|end[s]|expire[s]|count[s|ing] [down]|(remind|alert|tell|wake) me|let me know"
   links: "[<link>] [<link>] [<link>] [<link>] [<link>]"
-  closing: "[long|or so|ish|from now|[starting|beginning] [from] [right] now|(set|started|going) [up]|on|again|and start it|is needed|(should|will) do]"
+  closing: "[long|or so|ish|from now|[starting|beginning] [from] [right] now|(set|started|going) [up]|on|again|and start it|(should|will) do]"
   named: "(called|named|labeled|labelled|titled|and (call|name|label) it) {text:label}"
   purpose: "<named>|(for|of|in) [the|my|our|a|an|some] {label}|to [remind me (to|about|of)] {text:label}|(so [that]|while|because) (i|we) {text:reason}"
+  length:
+    - "{duration}"
+    - "{duration} {oops} [for] ({duration}|{number:amount})|{number:amount} {oops} {duration}"
+  for_it: "for [the|my|our] {label}"
+  one_more:
+    - "{also} [[a] timer] [for] ({duration} [timer] [<for_it>]|{number:amount} <for_it>)"
+    - "{also} ([a|an|the] {label} [timer|one]|[[a] timer] <for_it>) for ({duration}|{number:amount})"
+    - "{also} [a] {duration} {label} timer|{and_another:also} [timer] for {number:amount}"
+  first_of_several:
+    - "[<opening>] [two|three] <timer> [one] [for] {duration} [<for_it>]|[<set>] {duration} <for_it>"
+    - "[<opening>] ({label} <timer>|<timer> <for_it>) for {duration}|[<opening>] {duration} [{label}] <timer>"
+  asking: "(set [up]|start|begin|create|make|put [on]|run|turn on|<wish>) [<small>] [<small>] [<small>]"
+  lead_in: "so [please]|please|(can|could|would|will) you [please]|[and] i (want|need) you to"
   alert:
     - "(tell|alert|notify|warn|ping|buzz|call|wake|remind) (me|us) [up]|let (me|us) know|be (alerted|notified|told)"
     - "ring|beep|buzz|go off|(sound|ring|set off) (a|an|the) (alarm|bell)|give me (a|an) (heads up|warning|alert|shout)"
@@ -30,21 +45,39 @@ intents:
     - "<opening> <timer> (<named>|for [the|my|our] {label})"
     - "time (me|something [for me]|my {label})"
   start_timer:
-    - "[<opening>] [next|{label}] <timer> <links> {duration} <closing> [<purpose>]"
-    - "[<opening>] [<roughly>] [a] {duration} [long] [{label}] <timer> <closing> [for me] [<purpose>]"
-    - "[<opening>] <timer> (called|named|for [the|my|our]) {label} <links> {duration} <closing>"
+    - "[<opening>] [next|{label}] <timer> <links> <length> <closing> [<purpose>]"
+    - "[<opening>] [<roughly>] [a] <length> [long] [{label}] <timer> <closing> [for me] [<purpose>]"
+    - "[<opening>] <timer> (called|named|for [the|my|our]) {label} <links> <length> <closing>"
+    - "[<opening>] <timer> for {duration} <for_it> {oops} ({duration}|{number:amount})"
     - "<opening> {label} {duration} <timer>"
-    - "(i'm|i am|we're|we are) {text:reason} (so|please|(can|could) you|i (want|need) you to) [please] set (a|the|my) timer for {duration}"
-    - "[<set>|<wish>] {duration} (on|for|is the (setting|time|length) (for|of|on)|is what i (want|need) (for|on)) [a|the|my] <timer>"
+    - "[<set>|<wish>] {duration} (on|for) [a|the|my] <timer>"
     - "(for|in) {duration} <opening> <timer>"
     - "(set|sat|said|start) [the|a] (time|clock) (for|to|of [for]) {duration}|put {duration} on the clock"
     - "[<opening>] <timer> for {misheard:minutes} minute[s]"
-    - "set {duration} [for [the|my] {label}]"
+    - "set <length> [<for_it>]|put <length> on [<for_it>]"
     - "(time [me|this|it]|[start] (timing [me]|counting [down])|count [down]) [for|from] [the next] {duration} <closing> [for [the|my] {label}]"
     - "time (the|my|our) {label} for {duration}"
     - "[<set>] (a new one|another [one]|one [more]) for {duration}"
     - "<alert> (<later>|<is_over>)|(<later>|<is_over>) <alert>|i (need|want) to know <is_over>"
+    - "<first_of_several> [{comma:also} {duration} <for_it>] <one_more> [<one_more>]"
+  start_timer_loosely:
+    - "[{text:aside} <lead_in>] <asking> [{name:aside}] <timer> [{text:aside}] {duration} [{text:aside}]"
+    - "[{text:aside} <lead_in>] <asking> [{name:aside}] {duration} [{text:aside}] <timer> [{text:aside}]"
+    - "{text:aside} {duration} [{text:aside}] [<lead_in>] (set|start) (a|the|my) <timer> [for (it|that|them)]"
+    - "(can|could|may) (you|i) <set> [<small>] [<small>] <timer> for {duration} for {text:aside}"
+    - "[<opening>] <timer> <links> {number:minutes} {name:typo}"
+    - "<opening> {number:minutes} {name:typo} <timer>"
 
 answers:
   how_long:
-    - "[for|make it] [<roughly>] ({duration}|{number:minutes})"
+    - "[for|make it] [<roughly>] (<length>|[{number:amount} {oops}] {number:minutes}) [ish|or so|should do]"
+
+misspelt_minutes: '(?i)^m[inu]{2}[inute]{2,5}s?$'
+# Among words that were not read, any of these may make it a different request, or none at all.
+changes_the_meaning: >-
+  (?ix) \d | \b(one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|(twen|thir|for|fif|six|seven|eigh|nine)ty|hundred)\b
+  | \b(half|quarter|seconds|minutes?|hours?|days?|weeks?|under|over|less|more|extra|another|additional|longer|shorter|minus|plus|twice|by)\b
+  | n['’]t\b | \b(no|not|never|without|except|or|and|then|but|if|unless|when|whenever|once|until|before|after|how|why|what|whether)\b
+  | \b(did|was|were|had|said|says|told|ago|earlier|later|yesterday|tomorrow|tonight|noon|midnight|\w+day|every|each|daily|repeat\w*|recurring)\b
+  | \b(add\w*|exten\w+|increas\w+|decreas\w+|reduc\w+|remov\w+|take|left|remain\w*|off|back|forward|ahead|paus\w+|hold|stop\w*|cancel\w*|delet\w+)\b
+  | \b(reset|restart\w*|resum\w+|chang\w+|remember|note|list|buy|code|script|function)\b | \b(start|begin)\w*\ (in|at)\b | ^to$

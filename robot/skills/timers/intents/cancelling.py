@@ -14,7 +14,7 @@ from robot.skills.timers.when import When
 
 
 def cancellation(match: Match, entries: list[Entry]) -> Command | None:
-    days = [_day_to_skip(match, entry) for entry in entries if entry.repeat]
+    days = [one_day_of(match, entry) for entry in entries if entry.repeat]
     day = min(filter(None, days), default=None)
     entries = [entry for entry in entries if not day or entry.falls_on(day)]
     ids = tuple(entry.id for entry in entries)
@@ -30,7 +30,7 @@ def cancellation(match: Match, entries: list[Entry]) -> Command | None:
     return match.confirm(question, call("cancel_timers", **plan.arguments))
 
 
-def _day_to_skip(match: Match, entry: Entry) -> date | None:
+def one_day_of(match: Match, entry: Entry) -> date | None:
     """The one day of a repeat that is meant. None if it is the whole repeat."""
     one_day = "skip" in match or "upcoming" in match
     if _may_be_the_whole_week(match, entry) and not one_day:
@@ -39,7 +39,7 @@ def _day_to_skip(match: Match, entry: Entry) -> date | None:
         return day
     # "Monday's alarm" sounds just like "Mondays alarm".
     said = moments.repeat_said(match)
-    if len(said) == 1:
+    if len(said) == 1 and not entry.cycle:
         zone = match.services[Schedule].zone
         return When(entry.time, said[0]).after(match.now, zone).astimezone(zone).date()
     return entry.due.date() if one_day else None
@@ -64,9 +64,12 @@ def _may_mean_a_ring(match: Match, entries: list[Entry]) -> bool:
 
 
 def _may_take_too_much(match: Match, plan: Cancellation) -> bool:
-    if match.get("all") == "both" and len(plan.entries) > 2:
+    if "unsure" in match or (match.get("all") == "both" and len(plan.entries) > 2):
         return True
     if "label" in match and any(only_resembles(e.label, match["label"]) for e in plan.entries):
+        return True
+    by_interval = any(entry.when and entry.when.is_by_interval for entry in plan.skipped)
+    if by_interval and not moments.names_a_day(match):  # "the next one" is not the whole day's
         return True
     said = tuple(moments.repeat_said(match))
     return any(

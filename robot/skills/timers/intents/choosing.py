@@ -4,10 +4,18 @@ from datetime import date, timedelta
 
 from robot.kit import moments
 from robot.kit.match import Match
-from robot.kit.moments import DAY_MINUTES, NIGHT_ENDS_HOUR, NOON
+from robot.kit.moments import DAY_MINUTES, NIGHT_ENDS_HOUR, NOON, WEEKDAYS
+from robot.skills.timers.cycles import Cycle, Unit
 from robot.skills.timers.entries import Entry, labelled
 
-_TELLING_TOOLS = ("set_timer", "set_reminder", "list_timers", "extend_timer")
+_TELLING_TOOLS = (
+    "set_timer",
+    "set_reminder",
+    "list_timers",
+    "extend_timer",
+    "pause_timers",
+    "rename_timer",
+)
 
 
 def names_some(match: Match) -> bool:
@@ -15,7 +23,7 @@ def names_some(match: Match) -> bool:
     by_day = moments.names_a_day(match) or "repeat" in match or moments.half_said(match)
     return (
         bool(by_day)
-        or any(slot in match for slot in ("among", "upcoming", "newest"))
+        or any(slot in match for slot in ("among", "upcoming", "newest", "cycle"))
         or _names_one(match)
     )
 
@@ -79,8 +87,23 @@ def _at_that_time(match: Match, entry: Entry) -> bool:
     return not half or small_hours or (half == "am") == (minutes < NOON)
 
 
+def _repeats_so(match: Match, entry: Entry) -> bool:
+    said = set(moments.repeat_said(match))
+    if "cycle" in match:
+        try:
+            cycle = Cycle.of(f"{match.get('cycle_count', 1)} {match['cycle']}")
+        except ValueError:
+            return False
+        weekly = Cycle(1, Unit.WEEK) if entry.repeat else None
+        if not (own := entry.cycle or weekly) or own.every != cycle.every:
+            return False
+    elif entry.cycle and entry.repeat == WEEKDAYS:  # a monthly one is no "daily reminder"
+        return not said
+    return said <= set(entry.repeat)
+
+
 def _on_that_day(match: Match, entry: Entry) -> bool:
-    if not set(moments.repeat_said(match)) <= set(entry.repeat):
+    if not _repeats_so(match, entry):
         return False
     try:
         day = day_meant(match, entry)

@@ -1,54 +1,57 @@
-"""Listing, cancelling and changing the timers, alarms and reminders that are already set."""
+"""Listing, cancelling, lengthening and pausing what is already set."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from functools import wraps
 
 from robot.core.errors import RobotError
 from robot.kit import moments
 from robot.kit.command import Command, call
 from robot.kit.match import Handler, Match
+from robot.language.wording import say_day
 from robot.skills.timers.bell import MISSED_AFTER_S
 from robot.skills.timers.entries import Entry, EntryKind, has_words
+from robot.skills.timers.intents.asking import ask_which, ids_of, nothing, on_entries
 from robot.skills.timers.intents.cancelling import cancellation
-from robot.skills.timers.intents.choosing import chosen, ids_just_mentioned, names_some
-from robot.skills.timers.phrases import say_which
+from robot.skills.timers.intents.choosing import ids_just_mentioned, names_some
+from robot.skills.timers.intents.parts import given
 from robot.skills.timers.schedule import Schedule
 
 SNOOZE_S = 5 * 60
 ABOUT_THE_RING_S = 30  # for this long after a ring, "stop the alarm" means that ring and no other
 
-
-def _on_entries(handle: Callable[[Match, list[Entry]], Command | None]) -> Handler:
-    """Gives `handle` the entries that the request names."""
-
-    @wraps(handle)
-    def guarded(match: Match) -> Command | None:
-        if Schedule not in match.services:
-            return None
-        try:
-            return handle(match, chosen(match, match.services[Schedule].read()))
-        except RobotError:
-            return match.reply("timers.broken")
-
-    return guarded
+_ADJUSTING = ("extend_timer", "pause_timers", "rename_timer")
 
 
-@_on_entries
+@on_entries
 def show(match: Match, entries: list[Entry]) -> Command | None:
     if "kind" not in match:  # "how long is left?"
         entries = [entry for entry in entries if entry.length_s]
-    return call("list_timers", ids=_ids(entries)) if entries else _nothing(match)
+    return call("list_timers", ids=ids_of(entries)) if entries else nothing(match)
 
 
-@_on_entries
+@on_entries
+def agenda(match: Match, entries: list[Entry]) -> Command | None:
+    if entries := [entry for entry in entries if entry.kind is not EntryKind.TIMER]:
+        return call("list_timers", ids=ids_of(entries))
+    try:
+        day = say_day(match.locale, moments.day_said(match) or match.now.date(), match.now.date())
+    except ValueError:
+        return match.reply("timers.bad_day")
+    reply = match.reply(
+        "timers.nothing_then" if moments.half_said(match) else "timers.nothing_on", day=day
+    )
+    return replace(reply, guess=True)  # a model may have a calendar
+
+
+@on_entries
 def cancel(match: Match, entries: list[Entry]) -> Command | None:
+    if "kind" not in match and not entries:  # "delete the blue one"
+        return None
     if _means_the_ring(match, entries):
         return call("control", action="stop")
     if not entries:
-        return _nothing(match)
+        return nothing(match)
     if len(entries) > 1 and "all" not in match:
-        return _ask_which(match, "cancel", entries)
+        return ask_which(match, cancel, entries)
     return cancellation(match, entries)
 
 
@@ -57,17 +60,21 @@ def cancel_it(match: Match) -> Command | None:
     stop = call("control", action="stop")
     if match.waiting or not (ids := ids_just_mentioned(match)):
         return stop
-    if match.previous[-1].name == "extend_timer" and "it" not in match:
+    last = match.previous[-1]
+    if "it" not in match and last.name in _ADJUSTING and not last.arguments.get("restart"):
         return call("undo")  # "add five minutes... cancel that"
     try:
         if _is_about_the_ring(match) or _ringing(match):
             return stop
     except RobotError:
         return match.reply("timers.broken")
-    return cancel(replace(match, slots=(*match.slots, ("among", ids))))
+    asked = given(match, ("among", ids))
+    if "it" not in match and last.name == "set_reminder" and "id" in last.arguments:
+        asked = given(asked, ("unsure", True))  # it may be only the change that is unwanted
+    return cancel(asked) or match.reply("timers.no_such")
 
 
-@_on_entries
+@on_entries
 def extend(match: Match, entries: list[Entry]) -> Command | None:
     ringing = [entry for entry in entries if -MISSED_AFTER_S < entry.left_s <= 0]
     timers = [entry for entry in ringing[:1] or entries if entry.length_s]
@@ -76,9 +83,9 @@ def extend(match: Match, entries: list[Entry]) -> Command | None:
     if not timers:
         if "kind" not in match:  # "add five minutes" may be about anything
             return None
-        return match.reply("timers.not_a_timer") if entries else _nothing(match)
+        return match.reply("timers.not_a_timer") if entries else nothing(match)
     if len(timers) > 1:
-        return _ask_which(match, "extend", timers)
+        return ask_which(match, extend, timers)
     if (seconds := moments.seconds_said(match)) is None:
         return match.ask("how_much", "timers.how_much")
     return call("extend_timer", seconds=-seconds if "less" in match else seconds, id=timers[0].id)
@@ -87,12 +94,12 @@ def extend(match: Match, entries: list[Entry]) -> Command | None:
 how_much = extend
 
 
-@_on_entries
+@on_entries
 def restart(match: Match, entries: list[Entry]) -> Command | None:
     if not (timers := [entry for entry in entries if entry.kind is EntryKind.TIMER]):
-        return _nothing(match) if match.get("kind") == EntryKind.TIMER else None
+        return nothing(match) if match.get("kind") == EntryKind.TIMER else None
     if len(timers) > 1:
-        return _ask_which(match, "restart", timers)
+        return ask_which(match, restart, timers)
     seconds = match.get("duration", timers[0].set_for_s)
     return call("extend_timer", seconds=seconds, id=timers[0].id, restart=True)
 
@@ -102,20 +109,34 @@ def snooze(match: Match) -> Command | None:
     return call("extend_timer", seconds=SNOOZE_S if seconds is None else seconds, snooze=True)
 
 
-def pause(match: Match) -> Command | None:
-    return match.reply("timers.cannot_pause") if match["kind"] == EntryKind.TIMER else None
+@on_entries
+def pause(match: Match, entries: list[Entry]) -> Command | None:
+    resume = "resume" in match
+    if not resume and _ringing(match) and not names_some(match):
+        return call("control", action="stop")
+    if not (timers := [entry for entry in entries if entry.length_s]):
+        if "kind" not in match:  # "pause the music"
+            return None
+        return match.reply("timers.cannot_pause") if entries else nothing(match)
+    timers = [timer for timer in timers if timer.paused == resume] or timers
+    if len(timers) > 1 and "all" not in match and timers[0].paused == resume:
+        return ask_which(match, pause, timers)
+    return call("pause_timers", ids=ids_of(timers), resume=resume or None)
 
 
-@_on_entries
+@on_entries
+def run_on(match: Match, entries: list[Entry]) -> Command | None:
+    """Words such as "start the timer", which mean "resume" only while one is paused."""
+    paused = [entry for entry in entries if entry.paused]
+    return pause(given(match, ("resume", True))) if paused else None
+
+
+@on_entries
 def which_one(match: Match, entries: list[Entry]) -> Command | None:
     if not entries:
         return None
-    return {"cancel": cancel, "extend": extend, "restart": restart}[match["action"]](match)
-
-
-def _ask_which(match: Match, action: str, entries: list[Entry]) -> Command:
-    asked = replace(match, slots=(*match.slots, ("action", action), ("among", _ids(entries))))
-    return asked.ask_in_words("which_one", say_which(match.locale, entries, match.now.date()))
+    action: Handler = match["action"]
+    return action(match)
 
 
 def _ringing(match: Match) -> list[Entry]:
@@ -128,7 +149,7 @@ def _means_the_ring(match: Match, entries: list[Entry]) -> bool:
         return False
     if not (ringing := {entry.id for entry in _ringing(match)}):
         return _is_about_the_ring(match)
-    if entries and ringing.issuperset(_ids(entries)):
+    if entries and ringing.issuperset(ids_of(entries)):
         return any(entry.repeat for entry in entries)  # cancelling the others silences them
     return "all" not in match and not names_some(match)
 
@@ -138,16 +159,3 @@ def _is_about_the_ring(match: Match) -> bool:
     if "label" in match:
         return any(has_words(label, match["label"]) for _, label in rung)
     return bool(rung) and "all" not in match and not names_some(match)
-
-
-def _nothing(match: Match) -> Command | None:
-    if "kind" not in match and "label" in match:  # "how long is left in the film?"
-        return None
-    if names_some(match):
-        return match.reply("timers.no_such")
-    kinds = set(match.each("kind")) or {EntryKind.TIMER}
-    return match.reply(f"timers.no_{kinds.pop()}" if len(kinds) == 1 else "timers.none")
-
-
-def _ids(entries: list[Entry]) -> tuple[int, ...]:
-    return tuple(entry.id for entry in entries)

@@ -1,26 +1,42 @@
 """Starting a timer."""
 
+import re
 from dataclasses import replace
 
 from robot.kit.command import Command, call
 from robot.kit.match import Match
 from robot.kit.moments import seconds_said
+from robot.skills.timers.intents.parts import each_timer, together
 
 
 def start_timer(match: Match, reminder: bool = False) -> Command | None:
-    if match.fits("label", "unread"):
-        return None
-    seconds = seconds_said(match) or 0
-    command = call(
-        "set_timer", seconds=seconds, label=match.get("label"), reminder=reminder or None
-    )
-    return replace(command, open_ended=seconds % 3600 == 0)  # "an hour... and a half"
+    return together(match, [_start(part, reminder) for part in each_timer(match)])
 
 
 how_long = start_timer
+
+
+def start_timer_loosely(match: Match) -> Command | None:
+    """Amid words that were not read, so long as none of them could change the meaning."""
+    telling = match.locale.of(match.skill)["changes_the_meaning"]
+    if any(re.search(telling, aside) for aside in match.each("aside")):
+        return None
+    if "typo" in match and not match.fits("typo", "misspelt_minutes"):
+        return None
+    command = start_timer(match)
+    return command and replace(command, guess=True)
 
 
 def ask_how_long(match: Match) -> Command | None:
     if match.fits("label", "unread"):
         return None
     return match.ask("how_long", "timers.how_long")
+
+
+def _start(match: Match, reminder: bool) -> Command | None:
+    if (seconds := seconds_said(match)) is None or match.fits("label", "unread"):
+        return ask_how_long(match)
+    command = call(
+        "set_timer", seconds=seconds, label=match.get("label"), reminder=reminder or None
+    )
+    return replace(command, open_ended=seconds % 3600 == 0)  # "an hour... and a half"

@@ -9,11 +9,13 @@ lists:
 rules:
   set: "[を]((セット|設定|作成|追加|登録)[<do>]|かけて|かける|かけといて|作って|つけて|入れて|鳴らして|ならして|お願い[します])"
   alarm: "[{recurring}](アラーム|{waking_alarm:wake})"
-  when: "<moment>[に|の|で|は|になったら]|<later>"
+  moments: "<moment>|<moment>[に]({oops}<moment>|{also}<moment>[{also}<moment>])"
+  laters: "<later>|(<later>|{duration}){oops}<later>"
+  when: "<moments>[に|の|で|は|になったら]|<laters>"
   # A bare 朝 or 夜 before a label belongs to it: 朝ごはん.
-  when_first: "<moment>(に|の|で|は|になったら)|[<days>[の|は|に]]<clock>|<days>|<later>"
+  when_first: "<moments>(に|の|で|は|になったら)|[<ringing_days>[の|は|に|で]]<clock>|<ringing_days>|<laters>"
   ask_for: "{remind}|{reminder}[を通知<do>|<set>]"
-  that: "ように|よう|って|と|という|(こと|の)[を]"
+  that: "[の][を]忘れないように|ように|よう|って|と|という|(こと|の)[を]"
   notify: "教えて|知らせて|お知らせして|言って|通知[<do>]|声[を]かけて"
 
 intents:
@@ -32,6 +34,8 @@ intents:
 answers:
   what_time:
     - "(<when>|{duration})[<do>]"
+  which_date:
+    - "(<nths>|{1..12:month}月{1..31:day}日)[で|に][<do>]"
   which_days:
     - "(<repeating>|<more_days>[<more_days>][<more_days>][<more_days>][<more_days>][<more_days>])[で|に][<do>]"
   about_what:
@@ -40,7 +44,7 @@ answers:
 
 # A label that matches this holds a time that was not understood, or is no label at all.
 unread: >-
-  (?x) 毎 | ごとに | おきに | ^[一1]回 | 日[一1]回 | 来週 | 来月 | 来年 | 週末 | この時間 | (分|時間|日)前に | たら | とき | 時に | ^(の|は|に)
+  (?x) 毎 | ごとに | おきに | ^[一1]回 | 日[一1]回 | 来週 | 来月 | 来年 | 週末 | この時間 | (分|時間|日)前に | たら | とき | 時に | ^(の|は|に) | ^(から|か|や|または|ないし|[くぐ]らい.*)$ | ^、?(いや|じゃなく)
   | 以外 | 除[いくき] | 隔[週日月] | 繰り返 | 定期的 | 第.[月火水木金土日]曜 | ^[\d〇一二三四五六七八九十]+か?$ | \d[、,〜~～ ]\d+$ | ^と(\d|[一二三四五六七八九十]+時) | [\d一二三四五六七八九十]から$
   | ^(いいえ|はい|何|なに|全て|すべて|全部|この|その)
 # An answer to "what about?" that matches this is a new request, which was not understood.

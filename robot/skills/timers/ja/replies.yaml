@@ -31,6 +31,23 @@ replies:
   every_day: 毎日
   every_weekday: 平日
   every_weekend: 毎週土曜日と日曜日
+  every_hour: 1時間ごと
+  every_minute: "{length}ごと"
+  limited: "{days}の{cycle}"
+  every_2_day: 1日おき
+  every_n_day: "{count}日ごと"
+  every_2_week: 隔週{days}
+  every_n_week: "{count}週間ごとの{days}"
+  every_1_month: 毎月{days}
+  every_n_month: "{count}か月ごとの{days}"
+  every_12_month: 毎年{month}{days}
+  nth_weekday: "{nth}{days}"
+  last_week: 最終
+  last_day: 末日
+  next_is: 次は{when}です。
+  day_and_night: 取り消すまで、夜も鳴ります。
+  short_months: その日がない月は、末日に鳴ります。
+  for_someone: "{who}、{label}"
 
   cancelled: "{names}を取り消しました。"
   skipped: "{repeats}は、{day}だけお休みにします。"
@@ -42,6 +59,16 @@ replies:
   brought_back: "{names}を元に戻しました。"
   already_gone: それはもう鳴ったか取り消されているので、元に戻せません。
   restarted: "{name}を、{length}でかけ直しました。"
+  paused: "{name}を一時停止しました。残り{left}です。"
+  resumed: "{name}を再開しました。残り{left}です。"
+  is_paused: 一時停止中です。
+  renamed: "{name}の名前を「{label}」に変えました。"
+  moved: "{name}を、{when}に変えました。"
+  moved_and_renamed: "{name}を、{when}の「{label}」に変えました。"
+  ask_move: "{name}を、{when}に変えますか？"
+  ask_change: "{name}を変えますか？"
+  nothing_then: その時間のアラームやリマインダーはありません。
+  nothing_on: "{day}のアラームやリマインダーはありません。"
   extended: 残り{left}になりました。
   snoozed: "{length}後にもう一度お知らせします。"
   more: ほかに{count}件あります。
@@ -57,6 +84,9 @@ replies:
   how_much: 何分ですか？
   what_time: 何時にしますか？
   which_days: 何曜日にしますか？
+  which_date: 何日にしますか？
+  to_when: いつに変えますか？
+  to_what: 何という名前にしますか？
   about_what: 何をお知らせしますか？
   which: "{names}、どれですか？"
   which_of_many: "{count}件あります。どれですか？"
@@ -68,18 +98,24 @@ replies:
   long_label: 内容が長すぎます。{limit}文字以内にしてください。
   bad_time: その時刻はわかりません。
   bad_day: その日付はわかりません。
+  bad_cycle: その繰り返しはできません。{minutes}分ごとから毎年までにしてください。
   past: その時刻はもう過ぎています。
   too_far: 先すぎます。{years}年先までにしてください。
-  not_a_timer: 時間を足せるのはタイマーだけです。アラームはセットし直してください。
-  cannot_pause: タイマーの一時停止はできません。時間の追加か、取り消しならできます。
+  not_a_timer: 時間を足せるのはタイマーだけです。アラームは「7時に変えて」のように言ってください。
+  cannot_pause: 一時停止できるのはタイマーだけです。アラームは、1日だけお休みにするか、取り消せます。
   broken: タイマーのファイルが使えないため、できませんでした。詳しくはログを見てください。
   fault: タイマーを読めないので、鳴らないかもしれません。理由はログにあります。
   mended: タイマーのファイルが壊れていました。読める分は残しました。アラームを確かめてください。
+
+# "other" serves for the rest.
+nth_day: {other: "{}日"}
+nth_week: {other: "第{}"}
 
 page:
   title: タイマー
   no_timers: 何もセットされていません。
   repeats: 繰り返し
+  paused: 一時停止中
   cancel: 取り消す
   kinds: {timer: タイマー, alarm: アラーム, reminder: リマインダー}
   fault: タイマーが使えません

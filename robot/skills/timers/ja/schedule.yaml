@@ -9,44 +9,68 @@ lists:
   it: {"yes": "それ|これ"}
   less: {"yes": "減らして|へらして|短くして|縮めて|引いて|短縮[<do>]"}
   first: {1: "最初|はじめ|一つ目|ひとつめ", 2: "二つ目|ふたつめ", 3: "三つ目|みっつめ", 0: "最後"}
+  resume: {"yes": "再開[<do>]|続けて"}
+  or_set: {"yes": "<do>"}
+  to: {"yes": "[を]"}
+  shift: {1: "遅らせて|遅く<do>|後ろにずらして", -1: "早めて|早く<do>|前にずらして"}
+  from_now: {"yes": "-"}
 
 rules:
   detail: "{duration:length}|<moment>|[({days_ahead}|{this_half})の]{label}"
-  it: "[今の|この|その|{upcoming}|{newest}|設定(した|されている)][{all}[の]][<detail>[の]][{all}の]{kind}[と{kind}][を|は|が|って][{all}]"
+  it: "[今[の]|この|その|{upcoming}|{newest}|設定(した|されている)][{all}[の]][<detail>[の]][{all}の]{kind}[と{kind}][を|は|が|って][{all}]"
+  some: "<it>|<detail>の(やつ|方|ほう)[を|は]"
+  new_time: "{number:amount}|{duration}|<later>{from_now}|<moment>"
+  alter: "に(変えて|かえて|変更[<do>]|{or_set}|ずらして|直して|移して)"
   show: "[一覧|リスト][を](教えて|見せて|読み上げて|読み上げる|読んで|(表示|確認)[<do>])|一覧"
   how_long: "(何(分|秒|時間)|どれ(くらい|ぐらい|だけ)|どの(くらい|ぐらい))[残って[い](る|ます)][<is_it>][<tell>]"
   left: "(あと|後|残り[時間][は][あと])<how_long>|残り[の]時間[は|<tell>]|残り(は|<tell>)|<how_long>残って[い](る|ます)"
   are_set: "((設定|セット)(されて|して)|かかって|動いて|入って)[い](る[の]|ます)|ある[の]|あります"
   longer: "(追加|延長|プラス)[<do>]|足して|たして|増やして|ふやして|延ばして|伸ばして|のばして|長くして"
-  delete: "取り消し[て]|取り消す|(削除|クリア|消去)[<do>]|[もう](いらない|要らない)"
+  delete: "取り消し[て]|取り消す|(削除|クリア|消去)[<do>]|[もう](いらない|要らない)|もういい[や]"
   more: "[あと|もう]{duration}[だけ]"
 
 intents:
   show:
-    - "<it>[の](<show>|<left>)|[{label}[は|の]]<left>"
-    - "<it>((いつ|何時)[に][<are_set>|鳴る[の]|鳴ります][<is_it>]|[何が|何か|いくつ]<are_set>)"
+    - "<it>[の]<show>|<some>[の]<left>|[{label}[は|の]]<left>"
+    - "<it>((いつ|何時)[に][<are_set>|鳴る[の]|鳴ります][<is_it>]|[何が|何か|いくつ|何個|何件]<are_set>)"
     - "[<days>の]{kind}は|<days>の{kind}は何[<is_it>]"
+  agenda:
+    - "(<one_day>[[の]{half}]|{this_half})(の(予定|スケジュール)[は[何][<is_it>]|<tell>|[は]ある]|[は](何か|何が)[予定[が]](ある[の]|あります|あったっけ))"
   cancel:
-    - "(<it>[<days>(だけ|は|だけは)]|<days>(だけ|は|だけは)[(休み|祝日|休日)(だから|なので)]<it>)[だけ]({hush}|{cancel}|{skip}|<delete>)"
+    - "(<some>[<days>(だけ|は|だけは)]|<days>(だけ|は|だけは)[(休み|祝日|休日)(だから|なので)]<it>)[だけ]({hush}|{cancel}|{skip}|<delete>)"
   cancel_it:
     - "[{it}[を|は]|今の[を|は]](キャンセル[<do>]|取り消し[て])|{it}[を|は](消して|削除[<do>])"
     - "やっぱ[り](やめて|やめる|やめた|いらない|要らない)"
   extend:
-    - "[<it>[に]]<more>(<longer>|{less})|{label}(に|を)<more>(延長[<do>]|延ばして)|(あと|もう){duration}[だけ][寝かせて]"
+    - "[<some>[に]]<more>(<longer>|{less})|{label}(に|を)<more>(延長[<do>]|延ばして)|(あと|もう){duration}[だけ][寝かせて]"
     - "<more><it>(延長[<do>]|延ばして|伸ばして|{less})"
     - "<it>(延長[<do>]|延ばして|伸ばして|{less})"
   restart:
-    - "<it>(やり直して|最初から|リセット[<do>]|{duration}に(変えて|変更[<do>]))"
+    - "<some>(やり直して|最初から|リセット[<do>])"
+  change:
+    - "<some>[の(時間|時刻)][を][<clock>から]{to}(<new_time>[{oops}<new_time>]<alter>|{duration}{shift})"
+    - "<some>[の(時間|時刻)][を](変えて|変更[<do>]|ずらして)"
+  rename:
+    - "<some>の(名前|内容|ラベル)[を][{text:name}に](変えて|変更[<do>])|<some>の(名前|内容|ラベル)[を]{text:name}に<do>"
+    - "<some>[に]{text:name}(って|と|という)名前(に<do>|[を]つけて|[を]付けて)"
   snooze:
     - "[[全ての](アラーム|目覚まし|タイマー)[を]][<more>]スヌーズ[<do>][<more>]"
     - "(<later>|あとで)(また|もう一度|もう一回)(起こして|鳴らして|知らせて|教えて)"
   pause:
-    - "<it>(一時停止|再開|ポーズ)[<do>]"
+    - "<some>((一時停止|ポーズ|中断)[<do>]|(一旦|いったん|一時)(止めて|ストップ[<do>])|{resume})"
+  run_on:
+    - "再開[<do>]|<it>[また](動かして|スタート[<do>])"
 
 answers:
   which_one:
     - "(<detail>[の][方|ほう|やつ|{kind}]|{kind}[の(方|ほう)])[を|で]"
     - "({first:place}|{number:place}(番目|つ目))[の][方|ほう|やつ|{kind}]"
     - "{all}[とも]"
+  to_when:
+    - "{to}<new_time>[<alter>|で]"
+  to_what:
+    - "{text:name}[で|に<do>]"
   how_much:
     - "(<more>|{number:minutes})[で]"
+
+is_no_name: '^(どんな|どういう|別の|違う)'

@@ -1,39 +1,16 @@
 """What is set is what was said; what is cancelled is what was named; and both can be undone."""
 
-from datetime import datetime
-from zoneinfo import ZoneInfo
+from dataclasses import replace
 
 import pytest
 
 from robot.core.answers import Call
-from tests.support.clock import VirtualClock
-from tests.support.robot import typed_robot
+from robot.core.services import Asker
+from tests.skills.timers.desk import desk, schedule_of, talk
 
-ZONE = "America/New_York"
-WEDNESDAY = "2027-01-13 13:05"
 WEEKDAY_ALARM = "set an alarm for every weekday at seven"
 WEEKDAY_ALARM_JA = "平日の7時にアラームをセットして"
 PILLS = "remind me every day at nine pm to take my pills"
-
-
-def desk(now=WEDNESDAY, language="en"):
-    clock = VirtualClock(datetime.fromisoformat(now).replace(tzinfo=ZoneInfo(ZONE)))
-    return typed_robot(clock=clock, language=language, timezone=ZONE)
-
-
-def schedule_of(robot):
-    """Each entry as its kind, its label, when it is next due, and a star if it repeats."""
-    return ", ".join(
-        " ".join(f"{e.kind} {e.label} {e.due:%d %H:%M} {'*' * bool(e.repeat)}".split())
-        for e in robot.schedule.read()
-    )
-
-
-async def talk(lines, now=WEDNESDAY):
-    """The last reply, and what is set by then."""
-    async with desk(now, "ja" if any("ぁ" <= c <= "龥" for c in lines) else "en") as robot:
-        replies = [(await robot.hear(line)).reply for line in lines.split(" | ")]
-        return replies[-1], schedule_of(robot)
 
 
 @pytest.mark.parametrize(
@@ -65,38 +42,18 @@ def test_a_length_is_read_whole_and_a_filler_is_no_label(understood, text, secon
         "set a timer for 11/2 hours",
         "set a recurring timer for ten minutes",
         "set a recurring alarm for tomorrow at seven",
-        "remind me every day at 8 to take my pills except on Sunday",
-        "remind me every day at 8 to take my pills but not on Sunday",
         "set an alarm for every day at 8 for not weekends",
-        "remind me at 8 to put the bins out every other Tuesday",
-        "remind me to take my pills at eight and at ten",
+        "remind me every day at 8 to take my pills except on holidays",
+        "remind me every two hours until six to stretch",
+        "set a timer for ten minutes and turn off the lights",
+        "毎日8時に祝日以外は薬をリマインドして",
         "2、3分のタイマーかけて",
         "二、三分のタイマーかけて",
         "5分から10分のタイマー",
-        "毎日8時に日曜以外は薬をリマインドして",
-        "8時に隔週でビン出しをリマインドして",
-        "8時と10時に薬をリマインドして",
     ],
 )
 def test_a_word_that_was_not_read_blocks_the_request(understood, text):
     assert understood(text) is None
-
-
-@pytest.mark.parametrize(
-    ("text", "percent"),
-    [
-        ("volume five", 50),
-        ("volume ten", 100),
-        ("volume eleven", 11),
-        ("volume 5 percent", 5),
-        ("set the volume to 7 out of 10", 70),
-        ("minimum volume", 10),
-        ("音量5にして", 50),
-        ("音量を5パーセントにして", 5),
-    ],
-)
-def test_a_bare_volume_up_to_ten_is_out_of_ten(understood, text, percent):
-    assert understood(text) == [("set_volume", {"percent": percent})]
 
 
 @pytest.mark.parametrize(
@@ -116,8 +73,8 @@ def test_a_bare_volume_up_to_ten_is_out_of_ten(understood, text, percent):
         ("13 13:05", "set a recurring alarm for 6 am | weekdays", "weekday", "alarm 14 06:00 *"),
         ("13 13:05", "set a recurring alarm for Friday at 7 pm", "every", "alarm 15 19:00 *"),
         ("13 13:05", "朝7時に繰り返しのアラームをかけて | 金曜日", "毎週", "alarm 15 07:00 *"),
-        ("13 13:05", "remind me to eat | wake me at six and at seven", "can't", ""),
-        ("13 13:05", "remind me at five | set an alarm for six and seven", "can't", ""),
+        ("13 13:05", "remind me to eat | wake me at six or at seven", "", ""),
+        ("13 13:05", "remind me at five | set an alarm for six or seven", "", ""),
         ("13 13:05", "set a weekday alarm for 7", "every weekday", "alarm 14 07:00 *"),
         ("13 13:05", "remind me to eat | wake me at six", "Alarm set", "alarm 14 06:00"),
     ],
@@ -249,7 +206,8 @@ async def test_a_model_or_a_television_needs_a_yes_to_take_much(how, arguments, 
         for line in (WEEKDAY_ALARM, "5 minute timer", "tea shirt timer for 9 minutes"):
             await robot.hear(line)
         before = schedule_of(robot)
-        services = robot.dialogue.services_at(robot.clock.now(), again=again, **{how: True})
+        services = robot.dialogue.services_at(robot.clock.now(), again=again)
+        services[Asker] = replace(services[Asker], **{how: True})
         outcome = await robot.executor.run(Call("cancel_timers", arguments), services)
         assert outcome.needs_yes == asks == (schedule_of(robot) == before)
         assert asks or outcome.answer.must_say

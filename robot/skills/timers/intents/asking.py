@@ -1,0 +1,47 @@
+"""Finds the entries that a request names, or asks which, or says that there are none."""
+
+from collections.abc import Callable
+from functools import wraps
+
+from robot.core.errors import RobotError
+from robot.kit.command import Command
+from robot.kit.match import Handler, Match
+from robot.skills.timers.entries import Entry, EntryKind
+from robot.skills.timers.intents.choosing import chosen, names_some
+from robot.skills.timers.intents.parts import given
+from robot.skills.timers.phrases import say_which
+from robot.skills.timers.schedule import Schedule
+
+
+def on_entries(handle: Callable[[Match, list[Entry]], Command | None]) -> Handler:
+    """Gives `handle` the entries that the request names."""
+
+    @wraps(handle)
+    def guarded(match: Match) -> Command | None:
+        if Schedule not in match.services:
+            return None
+        try:
+            return handle(match, chosen(match, match.services[Schedule].read()))
+        except RobotError:
+            return match.reply("timers.broken")
+
+    return guarded
+
+
+def ask_which(match: Match, action: Handler, entries: list[Entry]) -> Command:
+    """The answer goes to `action`."""
+    asked = given(match, ("action", action), ("among", ids_of(entries)))
+    return asked.ask_in_words("which_one", say_which(match.locale, entries, match.now.date()))
+
+
+def nothing(match: Match) -> Command | None:
+    if "kind" not in match and names_some(match):  # "how long is left in the film?"
+        return None
+    if names_some(match):
+        return match.reply("timers.no_such")
+    kinds = set(match.each("kind")) or {EntryKind.TIMER}
+    return match.reply(f"timers.no_{kinds.pop()}" if len(kinds) == 1 else "timers.none")
+
+
+def ids_of(entries: list[Entry]) -> tuple[int, ...]:
+    return tuple(entry.id for entry in entries)

@@ -1,0 +1,104 @@
+"""Takes apart a sentence that corrects itself, or that asks for two things."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from robot.kit import moments
+from robot.kit.command import Command, Detail
+from robot.kit.match import Match
+from robot.language.grammar.durations import seconds_like
+from robot.language.grammar.patterns import Slot
+
+TIME = {"hour", "late_hour", "clock", "named_time", "minute", "minutes_to"}
+HALF = {"half", "this_half"}
+DAYS = {"days_ahead", "weekday", "day", "month", "named_day", "next"}
+DAYS |= {"repeat", "but", "cycle", "cycle_count", "nth"}
+LENGTH = {"duration", "minutes", "amount"}
+_PURPOSE = {"wake", "remind", "reminder", "recurring", "who"}
+
+
+def split(match: Match, marker: str) -> list[Match]:
+    """What was said before, between and after the words that fill the slot `marker`."""
+    parts: list[list[Slot]] = [[]]
+    for slot in match.slots:
+        parts.append([]) if slot[0] == marker else parts[-1].append(slot)
+    return [replace(match, slots=tuple(slots)) for slots in parts]
+
+
+def given(match: Match, *slots: Slot) -> Match:
+    return replace(match, slots=(*match.slots, *slots))
+
+
+def without(match: Match, names: Collection[str]) -> Match:
+    return replace(match, slots=tuple(slot for slot in match.slots if slot[0] not in names))
+
+
+def slots_of(match: Match, names: Collection[str]) -> list[Slot]:
+    return [slot for slot in match.slots if slot[0] in names]
+
+
+def measured(match: Match, like_s: float | None) -> Match:
+    """A bare number becomes a length, of the same sort as one that was said near it."""
+    if "amount" not in match or like_s is None:
+        return match
+    return given(without(match, LENGTH), ("duration", seconds_like(match["amount"], like_s)))
+
+
+def corrected(match: Match) -> Match:
+    """Of "ten, no, twelve minutes", the twelve."""
+    meant, *corrections = split(match, "oops")
+    for correction in corrections:
+        correction = measured(correction, meant.get("duration"))
+        if slots_of(correction, LENGTH):
+            meant = without(meant, TIME | HALF | DAYS)
+        for group in (TIME | LENGTH, HALF, DAYS):
+            meant = without(meant, group) if slots_of(correction, group) else meant
+        meant = given(meant, *correction.slots)
+    return meant
+
+
+def each_timer(match: Match) -> list[Match]:
+    parts = [corrected(part) for part in split(match, "also")]
+    return [measured(part, parts[0].get("duration")) for part in parts]
+
+
+def each_alarm(match: Match) -> list[Match]:
+    """Each of "at six and at seven tomorrow", with what was said once for both."""
+    parts = [corrected(part) for part in split(match, "also")]
+    for at in range(1, len(parts)):
+        parts[at] = _sharing(parts[at], parts[at - 1], _in_order(parts[at - 1], parts[at]))
+    last = parts[-1]
+    names = [name for name, _ in last.slots if name in TIME | DAYS]
+    if names and names[-1] in TIME:  # in "at nine and tomorrow at six", only six is tomorrow
+        last = without(last, DAYS)
+    return [_sharing(part, last, _in_order(part, last)) for part in parts]
+
+
+def together(match: Match, commands: Sequence[Command | None]) -> Command | None:
+    """All of them or none. A question is asked once, of the whole request."""
+    parts = [command for command in commands if command]
+    if len(parts) < len(commands):
+        return None
+    if not (stopped := next((part for part in parts if not part.calls), None)):
+        return replace(parts[-1], calls=tuple(call for part in parts for call in part.calls))
+    if len(parts) > 1 and isinstance(stopped.missing, Detail):
+        return match.ask_in_words(stopped.missing.answer, stopped.reply)
+    return stopped
+
+
+def _sharing(part: Match, other: Match, same_half: bool) -> Match:
+    groups = [TIME | LENGTH, _PURPOSE, {"label"}]
+    if "duration" not in part:
+        groups += [DAYS, HALF] if same_half else [DAYS]
+    lacking = {name for group in groups if not slots_of(part, group) for name in group}
+    return given(part, *slots_of(other, lacking))
+
+
+def _in_order(first: Match, second: Match) -> bool:
+    """Whether one "in the morning" holds for both, as for six and seven but not nine and one."""
+    if not (moments.names_a_time(first) and moments.names_a_time(second)):
+        return True
+    times = [
+        time % moments.NOON for part in (first, second) for time in moments.times_said(part)[:1]
+    ]
+    return times == sorted(set(times))

@@ -1,0 +1,1 @@
+"""What can be done with timers, alarms and reminders."""
