@@ -14,6 +14,7 @@ class Sense(Enum):
     MURMUR = auto()  # "uh-huh"
     HUSH = auto()  # dismisses a ring
     COMMAND = auto()
+    QUESTION = auto()  # for the model, and plainly whole
     COMPLETE = auto()
     UNFINISHED = auto()
 

@@ -27,6 +27,7 @@ BEGIN_WITHIN_S = 8
 MAX_REQUEST_S = 30
 RECOGNISE_WITHIN_S = 25
 SAY_WITHIN_S = 600
+QUESTION_SILENCE_S = 0.5
 MAX_EARLY_REQUESTS = 3
 MAX_FALSE_ALARMS = 3
 EXTRA_ANSWERS = 2  # a question of the robot's own may be answered past the cap on follow-ups
@@ -196,7 +197,7 @@ def _recognised(talk: Talk, words: Words, now: float, settings: Settings) -> Ste
         awaited = replace(awaited, carried=words.unanswered)
     talk, silenced = _stop_saying(talk, Do.RETRACT if goes_on else Do.STOP)
     early = (
-        words.sense is Sense.COMPLETE
+        words.sense in (Sense.QUESTION, Sense.COMPLETE)
         and settings.llm.early_request
         and awaited.early_requests < MAX_EARLY_REQUESTS
     )
@@ -230,6 +231,8 @@ def _pass_over(talk: Talk, words: Words, now: float) -> Step:
 def _silence_that_ends(sense: Sense, settings: Settings) -> float:
     if sense is Sense.COMMAND:
         return 0
+    if sense is Sense.QUESTION and "silence_ms" not in settings.conversation.model_fields_set:
+        return QUESTION_SILENCE_S
     if sense is Sense.UNFINISHED:
         return max(settings.conversation.patience_ms, settings.conversation.silence_ms) / 1000
     return settings.conversation.silence_ms / 1000

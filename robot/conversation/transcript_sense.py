@@ -36,7 +36,8 @@ def sense_of(
         return Sense.MURMUR
     if _fits(patterns["unfinished"], words) and not _fits(patterns["finished"], words):
         return Sense.UNFINISHED
-    return Sense.COMPLETE
+    is_whole = _fits(patterns["question"], words) and not _fits(patterns["open_question"], words)
+    return Sense.QUESTION if is_whole and not understood else Sense.COMPLETE
 
 
 def is_hush(text: str, locale: Locale) -> bool:

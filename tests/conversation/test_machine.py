@@ -90,6 +90,19 @@ def test_a_question_is_asked_early_and_committed_after_the_silence():
     assert scene.committed == ["why is the sky blue"]
 
 
+@pytest.mark.parametrize(
+    ("conversation", "silence_s"),
+    [({}, 0.5), ({"silence_ms": 700}, 0.7), ({"silence_ms": 1500}, 1.5)],
+)
+def test_a_whole_question_ends_sooner_unless_the_owner_chose_the_silence(conversation, silence_s):
+    scene = Scene(conversation=conversation)
+    scene.speak("why is the sky blue", Sense.QUESTION, wake=True)
+    scene.wait(silence_s - RECOGNITION_S - 0.01)
+    assert (scene.early_requests, scene.committed) == (1, [])
+    scene.wait(0.02)
+    assert scene.committed == ["why is the sky blue"]
+
+
 def test_an_unfinished_question_waits_and_is_heard_whole():
     scene = Scene()
     scene.speak("what is the capital of", Sense.UNFINISHED, wake=True)

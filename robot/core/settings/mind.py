@@ -50,7 +50,8 @@ class Conversation(Section):
     """Taking turns."""
 
     silence_ms: int = Field(700, ge=200, le=5000)
-    """The silence that ends a request which sounds complete. A command ends at once."""
+    """The silence that ends a request which sounds complete. A command ends at once. Until you
+    set this, a plainly whole question ends after 500."""
     patience_ms: int = Field(2000, ge=200, le=10_000)
     """The silence that ends a request which sounds unfinished."""
     follow_up_s: float = Field(5, ge=0, le=60)

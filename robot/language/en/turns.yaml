@@ -22,6 +22,21 @@ finished:
   - \b(who|where) am i$
   - \b(vitamin|plan) a$
 
+# A question that is plainly whole...
+question:
+  - |-
+    ^(what|who|where|when|why|how|which)( \w+){0,2}
+     (is|are|was|were|do|does|did|can|could|would|will|should)( \S+){2,}$
+  - ^(what|who) (?!(is|was|does|has) )\w+(s|ed)( \S+){2,}$
+
+# ...unless it often goes on from there.
+open_question:
+  - ^(what|who|which) (is|are|was|were) (the|a|an|my|your|some)( \S+){1,2}$
+  - \b(between|both|either)\b(?!.* (and|or) )
+  - \bfrom\b(?!.* to )
+  - \b(if|when|while|because|that|who|which)( \S+){1,2}$
+  - \b(you|we|they)( (think|know|say|mean|call|make|get))?$
+
 # Sounds of listening, which do not interrupt.
 murmur:
   - ^((u+h+|u+m+|m+h*m*|h+m+|a+h+|o+h+|huh|hum|aha|ha|yeah|yep|yes|ok|okay|right|sure|wow|cool|nice|i see|ahem|cough)\b ?)+$

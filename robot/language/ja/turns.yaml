@@ -11,6 +11,14 @@ unfinished:
 finished:
   - (今日は|今晩は|本当に|何で|何と|最も)$
 
+# A question that is plainly whole...
+question:
+  - .{4}(ですか|ますか|ませんか|ましたか|でしたか|でしょうか|教えて(ください|下さい))$
+
+# ...unless it often goes on from there.
+open_question:
+  - (いい|よろしい)(です|でしょう)か$
+
 # Sounds of listening, which do not interrupt.
 murmur:
   - ^(うん|うーん|ううん|ん|はい|ええ|えー|ああ|あー|あ|へえ|へー|ふーん|ほう|おお|そう|そうですね|そうだね|なるほど|ー)+$
