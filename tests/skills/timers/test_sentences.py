@@ -34,6 +34,8 @@ def each(*cases):
         "set a timer for 2 minutes while I brush | I'm brushing, so set a timer for 2 minutes",
         {"seconds": 120},
     ),
+    ("start a timer for my 2 minute plank | set a timer for 2 mintues", {"seconds": 120}),
+    ("set a timer for 2 minutes and tell me when it's done", {"seconds": 120}),
     ("set a new timer for 2 minutes | Hey Jarvis、2分のタイマーをかけて", {"seconds": 120}),
     ("set a time of for two minutes | said a time of for 2 minutes", {"seconds": 120}),
     ("set a timer for to minutes | timer for a couple of minutes", {"seconds": 120}),

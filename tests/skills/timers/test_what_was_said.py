@@ -45,6 +45,8 @@ def test_a_length_is_read_whole_and_a_filler_is_no_label(understood, text, secon
         "set an alarm for every day at 8 for not weekends",
         "remind me every day at 8 to take my pills except on holidays",
         "remind me every two hours until six to stretch",
+        "remind me every two hours to stretch during the day",
+        "set a timer for 5 minutes that starts as soon as that ends",
         "set a timer for ten minutes and turn off the lights",
         "毎日8時に祝日以外は薬をリマインドして",
         "2、3分のタイマーかけて",

@@ -40,6 +40,10 @@ intents:
     - "[<when>] <ask_for> [<any_when>] <task> <at>"
     - "<ask_for> <any_when> <task> (<except>|{oops} (<moment>|<later>))"
     - "{remind_someone:remind} {label:who} ([<when>] to {text:label} [<when>]|about {text:label} <when>)"
+    - "(<ask_for> <task>|{wake}|<set> <one> <alarm>) (at|for) <clock> {name:place} time"
+    - "<ask_for> <at> {name:place} time <task>"
+    - "<ask_for> <any_when> <task> {also} [<one_day>] <at> [<one_day>] <task>"
+    - "<ask_for> <task> <when> {also} to {text:label} [<one_day>] <at> [<one_day>]"
     - "<when> <ask_for> <task>"
     - "<ask_for> <any_when> <task>"
     - "{remind} to {text:label}"
@@ -65,6 +69,8 @@ unread: >-
   | \b(not|never)\ (on|at|in|today|tonight|tomorrow|\w+days?|weekends?)\b | \bnot$ | \b(week(day|end)s|(mon|tues|wednes|thurs|fri|satur|sun)days)\b
   | \b(minutes?|hours?|days?|weeks?)\ (before|after|early|earlier|ahead|prior)\b | \bin\ \w+\ (second|minute|hour|day|week|month)
   | \b(for|of|about|by|before|after|next|last|the|a|from|to|at|and|or)$ | ^(no|yes|nothing|what|who|how|why|where)\b
+# Of "every two hours", a label that matches this says when it should not ring.
+limits_the_hours: '(?i)\b(between|from|till|during|while|after|before|daytime|times|today|tonight|tomorrow)\b|\bfor (\w+ )+(hour|day)'
 # In "remind Ken to…", these name nobody.
 is_no_one: '(?i)\b(us|myself|them|him|again|later)\b'
 # An answer to "what about?" that matches this is a new request, which was not understood.

@@ -78,7 +78,7 @@ intents:
     - "(change|update|adjust) it to {duration}"
   change:
     - "(change|move|update|adjust|reschedule|switch|reset|push [back]|postpone|{or_set}) [the (time|day) (of|for|on)] <some> [from (<clock>|{weekday})] {to} <new_time> [{oops} <new_time>] [instead]"
-    - "(move|push|make|set|put|bring) <some> {to} ([by] {duration} {shift}|{shift} [by] {duration})"
+    - "(move|push|make|set|put|bring) <some> {to} [by] {duration} {shift}|(move|push|make) <some> {to} {shift} [by] {duration}"
     - "(delay|postpone|push back) <some> {to} [by] {duration} {later:shift}|(bring|move) <some> {to} (forward|up) [by] {duration} {earlier:shift}"
     - "(change|move|reschedule|adjust) <some>"
   rename:

@@ -4,7 +4,7 @@ lists:
   misheard: {1: won, 2: "to|too", 4: for, 8: ate}  # Vosk writes whichever word is commoner
 
 rules:
-  timer: "[count down] timer[s]|count down [timer]|time or"
+  timer: "[count down|alarm] timer[s]|count down [timer]|time or"
   set: "set[ting]|sat|said|start[ing]|begin|make|create|run|put|turn on|add|setup|get started|kick off|schedule|give|get|do|have|use|program|activate|launch|initiate"
   # Requests for a timer vary most in their small words, so any few of these may stand in each gap.
   small: "a|an|the|my|your|me|us|for me|up|on|new|another|second|third|quick|please|going|running|set"
@@ -31,7 +31,7 @@ rules:
   first_of_several:
     - "[<opening>] [two|three] <timer> [one] [for] {duration} [<for_it>]|[<set>] {duration} <for_it>"
     - "[<opening>] ({label} <timer>|<timer> <for_it>) for {duration}|[<opening>] {duration} [{label}] <timer>"
-  asking: "(set [up]|start|begin|create|make|put [on]|run|turn on|<wish>) [<small>] [<small>] [<small>]"
+  asking: "[(can|could|may) i|let me|help me] (set [up]|start|begin|create|make|put [on]|run|turn on|program|give (me|us)|activate|schedule|<wish>) [<small>] [<small>] [<small>]"
   lead_in: "so [please]|please|(can|could|would|will) you [please]|[and] i (want|need) you to"
   alert:
     - "(tell|alert|notify|warn|ping|buzz|call|wake|remind) (me|us) [up]|let (me|us) know|be (alerted|notified|told)"
@@ -62,9 +62,13 @@ intents:
     - "<first_of_several> [{comma:also} {duration} <for_it>] <one_more> [<one_more>]"
   start_timer_loosely:
     - "[{text:aside} <lead_in>] <asking> [{name:aside}] <timer> [{text:aside}] {duration} [{text:aside}]"
-    - "[{text:aside} <lead_in>] <asking> [{name:aside}] {duration} [{text:aside}] <timer> [{text:aside}]"
+    - "[{text:aside} <lead_in>] <asking> [{text:aside}] {duration} [{text:aside}] <timer> [{text:aside}]"
     - "{text:aside} {duration} [{text:aside}] [<lead_in>] (set|start) (a|the|my) <timer> [for (it|that|them)]"
-    - "(can|could|may) (you|i) <set> [<small>] [<small>] <timer> for {duration} for {text:aside}"
+    - "(do|get|have|use) a <timer> for {duration} [{text:aside}]"
+    - "[a|new] [{label}] <timer> [please] [for|of] {duration} (for|to|so) {text:aside}"
+    - "[a|new] {duration} [{label}] <timer> [please] (for|to|so) {text:aside}"
+    - "(can|could|may) i [please] (get|have) (a|an) ([{label}] <timer> [{text:aside}] {duration}|{duration} [{label}] <timer>) [{text:aside}]"
+    - "<for_it> <asking> <timer> for {duration}"
     - "[<opening>] <timer> <links> {number:minutes} {name:typo}"
     - "<opening> {number:minutes} {name:typo} <timer>"
 
@@ -73,6 +77,12 @@ answers:
     - "[for|make it] [<roughly>] (<length>|[{number:amount} {oops}] {number:minutes}) [ish|or so|should do]"
 
 misspelt_minutes: '(?i)^m[inu]{2}[inute]{2,5}s?$'
+# What any timer does, which adds nothing to a request for one.
+goes_without_saying: >-
+  (?ix) \b(and\ )?(start|set|run|begin)\ it\b(?!\ (in|at|after)\b) | \b(start|begin)(ing|ning)?\ (right\ )?now\b
+  | \b(and\ )?(go(es|ing)?\ off|(ring|sound|beep|end|stop|finish|expire)s?(?=\ (in|after)$))(\ after$)?
+  | \b(and\ )?((tell|alert|notify|remind)\ me|let\ me\ know)(\ when\ (it['’]s|it\ is|(the\ )?time\ is)\ (done|up|over|finished|ready)|\ (in|after)$)
+  | \b(so|to)\ (i\ |we\ )?know\ when\b | \bso\ (i|we)\ don['’]t\b
 # Among words that were not read, any of these may make it a different request, or none at all.
 changes_the_meaning: >-
   (?ix) \d | \b(one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|(twen|thir|for|fif|six|seven|eigh|nine)ty|hundred)\b
@@ -80,4 +90,4 @@ changes_the_meaning: >-
   | n['’]t\b | \b(no|not|never|without|except|or|and|then|but|if|unless|when|whenever|once|until|before|after|how|why|what|whether)\b
   | \b(did|was|were|had|said|says|told|ago|earlier|later|yesterday|tomorrow|tonight|noon|midnight|\w+day|every|each|daily|repeat\w*|recurring)\b
   | \b(add\w*|exten\w+|increas\w+|decreas\w+|reduc\w+|remov\w+|take|left|remain\w*|off|back|forward|ahead|paus\w+|hold|stop\w*|cancel\w*|delet\w+)\b
-  | \b(reset|restart\w*|resum\w+|chang\w+|remember|note|list|buy|code|script|function)\b | \b(start|begin)\w*\ (in|at)\b | ^to$
+  | \b(reset|restart\w*|resum\w+|chang\w+|remember|note|list|buy|code|script|function)\b | \b(start|begin|remind)\w*\b | \bas\ soon\b | ^to$

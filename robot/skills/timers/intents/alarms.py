@@ -9,6 +9,7 @@ from robot.kit.match import Match
 from robot.kit.moments import DAY_MINUTES, NOON
 from robot.language.wording import say_date
 from robot.skills.timers.intents import days
+from robot.skills.timers.intents.elsewhere import in_our_time
 from robot.skills.timers.intents.parts import each_alarm, given, together
 from robot.skills.timers.intents.timers import start_timer
 
@@ -25,10 +26,10 @@ def about_what(match: Match) -> Command | None:
 
 
 def _set_one(match: Match) -> Command | None:
-    if moments.is_contradictory(match) or match.fits("label", "unread"):
+    if _has_unread_words(match):
         return None
-    if match.fits("who", "is_no_one"):
-        return None
+    if "place" in match:
+        return _set_one(here) if (here := in_our_time(match)) else None
     if "duration" in match:
         timer = given(match, ("label", _label(match))) if "label" in match else match
         return None if "recurring" in match else start_timer(timer, reminder="label" in match)
@@ -43,6 +44,15 @@ def _set_one(match: Match) -> Command | None:
     if days.lacks_a_date(match):
         return match.ask("which_date", "timers.which_date")
     return _set_at_a_time(match)
+
+
+def _has_unread_words(match: Match) -> bool:
+    return (
+        moments.is_contradictory(match)
+        or match.fits("label", "unread")
+        or match.fits("who", "is_no_one")
+        or (days.is_by_interval(match) and match.fits("label", "limits_the_hours"))
+    )
 
 
 def _set_with_no_time(match: Match) -> Command | None:

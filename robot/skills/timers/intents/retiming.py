@@ -31,7 +31,7 @@ def _minutes(said: Match, entry: Entry) -> int:
     """From the start of the entry's day. With no AM or PM, it is the nearer to its old time."""
     old = entry.time.hour * 60 + entry.time.minute
     if "shift" in said:
-        return old + round(said["duration"] / 60) * int(said["shift"])
+        return old + round(float(said["duration"]) / 60) * int(said["shift"])
     if "duration" in said or (days.is_by_interval(said) and not moments.names_a_time(said)):
         due = _from_now(said)
         return (due.date() - entry.due.date()).days * DAY_MINUTES + due.hour * 60 + due.minute

@@ -18,8 +18,9 @@ how_long = start_timer
 
 def start_timer_loosely(match: Match) -> Command | None:
     """Amid words that were not read, so long as none of them could change the meaning."""
-    telling = match.locale.of(match.skill)["changes_the_meaning"]
-    if any(re.search(telling, aside) for aside in match.each("aside")):
+    words = match.locale.of(match.skill)
+    asides = [re.sub(words["goes_without_saying"], " ", aside) for aside in match.each("aside")]
+    if any(re.search(words["changes_the_meaning"], aside) for aside in asides):
         return None
     if "typo" in match and not match.fits("typo", "misspelt_minutes"):
         return None

@@ -29,6 +29,7 @@ intents:
     - "<when_first>{text:label}([<that>|を|の]<ask_for>|<that><notify>|を(知らせて|通知[<do>]))"
     - "{text:label}(<that>|を)<when>(<ask_for>|知らせて)|{text:label}<that><when><notify>"
     - "{text:label}[<that>|を|の]({remind}|{reminder}<set>)"
+    - "{name:place}時間(の|で)<clock>に({wake}|<alarm><set>|{text:label}[<that>|を]<ask_for>)"
     - "{remind}<when_first>{text:label}"
 
 answers:
@@ -47,6 +48,8 @@ unread: >-
   (?x) 毎 | ごとに | おきに | ^[一1]回 | 日[一1]回 | 来週 | 来月 | 来年 | 週末 | この時間 | (分|時間|日)前に | たら | とき | 時に | ^(の|は|に) | ^(から|か|や|または|ないし|[くぐ]らい.*)$ | ^、?(いや|じゃなく)
   | 以外 | 除[いくき] | 隔[週日月] | 繰り返 | 定期的 | 第.[月火水木金土日]曜 | ^[\d〇一二三四五六七八九十]+か?$ | \d[、,〜~～ ]\d+$ | ^と(\d|[一二三四五六七八九十]+時) | [\d一二三四五六七八九十]から$
   | ^(いいえ|はい|何|なに|全て|すべて|全部|この|その)
+# Of 2時間ごと, a label that matches this says when it should not ring.
+limits_the_hours: 'まで|から|日中|昼間|間は|の間|今日|明日|[\d一二三四五六七八九十]回'
 # An answer to "what about?" that matches this is a new request, which was not understood.
 is_a_request: 'リマインド|起こして|(アラーム|タイマー|リマインダー|目覚まし).*(て|セット)$'
 # When no time was read, a label that matches this has it, as in 8時と10時に.
