@@ -4,7 +4,7 @@ lists:
   action:
     stop: >-
       [no] stop [stop [stop [stop]]] [it|that|talking|speaking|moving|ringing|beeping]|halt|dismiss [it]
-      |never mind|[be] quiet|shut up|hush|shush|silence|[that's] enough
+      |never mind|[be] quiet|be silent|shut up|hush|shush|silence|[that's] enough
     repeat: >-
       say (that|it) (again|once more|one more time)|say again|repeat [that|it|yourself|what you [just] said] [again]
       |come again|pardon [me]|what did you [just] say|what was that|i didn't (hear|catch) (that|you)

@@ -48,7 +48,7 @@ def tell_joke(match: Match) -> Command | None:
 
 def another(match: Match) -> Command | None:
     last = next(filter(None, map(match.just_called, ("tell_joke", "flip_coin", "roll_die"))), None)
-    return last and call(last.name, **last.arguments)
+    return call(last.name, **last.arguments) if last else None
 
 
 def rock_paper_scissors(match: Match) -> Command | None:

@@ -7,7 +7,7 @@ lists:
   too: {1: "quiet|soft", -1: "loud"}
   out_of_ten: {"yes": "out of (10|ten)"}
   extreme: {100: "max[imum]|full|high", 50: "half|medium", 30: low, 10: "min[imum]"}
-  utmost: {100: "up|as loud as you can", 10: down}
+  utmost: {100: up, 10: down}
   share:
     0.5: "[that's] too much|not (that|so) much|[go] back a (bit|little)"
     2: "[go] [the] (other|wrong) way"
@@ -18,7 +18,7 @@ rules:
   little: "[just] (a (little [bit]|bit|touch|notch)|slightly)"
   percent: "{number:percent} (per cent|%|out of (100|a hundred|one hundred))|{number:level} [{out_of_ten}]"
   amount: "<little> [more]|[some] more|[by] <percent>"
-  a_while: "for [the next] {duration}"
+  a_while: "for [the next] {duration}|for the next {unit:duration}"
 
 intents:
   more:
@@ -30,8 +30,8 @@ intents:
   correct:
     - "[no] (i said|i meant|make (it|that)) <percent>|no <percent>"
   change_volume:
-    - "[no] [i said] [speak|talk|be|make (it|that)|make <volume>] [<little>|even|much] {louder:way} [<little>]"
-    - "[turn|bring] <volume> {way} [<amount>]|turn ((it|that|yourself) {way}|{way} [<volume>]) [<amount>]"
+    - "[no] [i said] [speak|talk|be|make (it|that|this)|make <volume>] [<little>|even|much] {louder:way} [<little>]"
+    - "[turn|bring|set] <volume> {way} [<amount>]|turn ((it|that|yourself) {way}|{way} [<volume>]) [<amount>]"
     - "{verb:way} <volume> [<amount>]"
     - "[you're|you are|that's|it's] [still] [<little>|much|way|far] too {too:way}"
   speak_up:

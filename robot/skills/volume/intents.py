@@ -33,7 +33,8 @@ def tell_volume(match: Match) -> Command | None:
 
 
 def mute(match: Match) -> Command | None:
-    return call("set_volume", mute=True, seconds=match.get("duration"))
+    seconds = float(match["duration"]) if "duration" in match else None
+    return call("set_volume", mute=True, seconds=seconds)
 
 
 def unmute(match: Match) -> Command | None:

@@ -22,7 +22,11 @@ def tell_weather(match: Match) -> Command | None:
 
 def what_about(match: Match) -> Command | None:
     last = match.just_called("get_weather")
-    return last and _forecast(match, last.arguments)
+    return _forecast(match, last.arguments) if last else None
+
+
+def next_rain(match: Match) -> Command | None:
+    return tell_weather(replace(match, slots=(*match.slots, ("span", "week"))))
 
 
 def we_live_in(match: Match) -> Command | None:

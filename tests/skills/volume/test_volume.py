@@ -10,7 +10,13 @@ FROM_50 = {
         70: ["louder | a bit more", "louder | again", "volume 2 | no, I said seven"],
         80: ["turn it up to eight", "turn it up by two | no, I said three"],
         55: ["louder | too much"],
-        0: ["mute", "turn the sound off", "volume zero", "mute | quieter", "mute | unmute | undo"],
+        0: [
+            "mute for the next hour",
+            "turn the sound off",
+            "volume zero",
+            "mute | quieter",
+            "mute | unmute | undo",
+        ],
         50: [
             "what's the volume",
             "mute | unmute",

@@ -3,7 +3,7 @@ examples: ["What time is it?", "How many days until Christmas?", "What's the tim
 rules:
   a_date: "<date>|the ({ordinal}|{1..31:day} (st|nd|rd|th))"
   a_weekday: "[a] {weekday}"
-  now: "[right] now|currently|at (the|this) [very] moment|at present|exactly|today|for today|of today|of the day|[right] here|again"
+  now: "[right] now|currently|at (the|this) [very] moment|at present|exactly|today|for today|of today|of the day|[right] here|at home|again"
   there: "[over] (in|at|for) [the] {name:place}"
   when_where: "[<now>] [<there>] [<now>]"
   ask: "[<tell>] [what's|what are|what]"
@@ -22,7 +22,8 @@ intents:
     - "<ask> <the> time (in|on|by) [the|your|my] (clock|watch)"
     - "is it <clock> (yet|already|now)|<ask> <the> time (where i am|in my (area|city|time zone|location))"
     - "<ask> <the> {name:place}['s] [current|local] time [<now>]"
-    - "in {name:place} what (time is it|is the time) [<now>]"
+    - "[<tell>] what time would it be <when_where>"
+    - "in [the] {name:place} (what's the [current] time|what time is it) [<now>]"
   tell_date:
     - "<ask> <the> <date> [is|is it|it's|is today] <when_where>"
     - "<what> <date> <is_today> <when_where>"
