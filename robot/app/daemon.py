@@ -12,6 +12,7 @@ from hardware.audio import Audio, Block
 from hardware.errors import HardwareError
 from robot import web
 from robot.app.assembly import Robot
+from robot.app.heap import share_one_heap, trim_while
 from robot.app.listening import Listening
 from robot.app.narration import narrate
 from robot.app.watchdog import notify, ping_while_advancing
@@ -33,6 +34,7 @@ OPEN_AUDIO_WITHIN_S = 5
 
 
 async def run(settings: Settings, *, simulated: bool) -> None:
+    share_one_heap()
     async with Robot(settings, SystemClock(), simulated=simulated) as robot:
         transcripts = settings.log.transcripts or sys.stderr.isatty()
         private = [tool.name for tool in robot.toolbox.all() if tool.private]
@@ -75,6 +77,7 @@ class Daemon:
         self._start_other_doors()
         self._start_skills(vocaliser)
         gc.freeze()  # a full collection over the libraries' objects would stall a turn
+        robot.start(trim_while(lambda: conversation.is_resting))
         self._report_ready()
 
     async def _load_ear(self) -> None:

@@ -25,7 +25,7 @@ from robot.conversation.state import Hearing, Saying, Talk
 from robot.conversation.transcript_sense import is_hush, sense_of
 from robot.core.answers import Control
 from robot.core.clocks import Clock
-from robot.core.events import Events, StateChanged, TurnFinished, Woken
+from robot.core.events import Events, State, StateChanged, TurnFinished, Woken
 from robot.core.notices import NoticeSource
 from robot.core.services import Voice
 from robot.core.settings import Settings
@@ -39,6 +39,7 @@ from robot.mind.utterance import Source, Utterance
 from robot.voice import Speech, Vocaliser
 
 LOOK_EVERY_S = 0.25
+LOOK_AT_REST_S = 0.5
 RING_STEP_S = 0.1
 HUSH_WITHIN_S = 1
 
@@ -75,11 +76,15 @@ class Conversation:
         self._alarm: asyncio.TimerHandle | None = None
         self._tasks: set[asyncio.Task[None]] = set()
 
+    @property
+    def is_resting(self) -> bool:
+        return self.talk.shown is State.ASLEEP
+
     async def run(self) -> None:
         """Offer the floor to rings and announcements, until cancelled."""
         while True:
             await self.look()
-            await asyncio.sleep(LOOK_EVERY_S)
+            await asyncio.sleep(LOOK_AT_REST_S if self.is_resting else LOOK_EVERY_S)
 
     async def look(self) -> None:
         await self._herald.look()

@@ -106,5 +106,6 @@ def _session(path: Path) -> Any:
     options.intra_op_num_threads = min(os.cpu_count() or 1, 4)
     options.add_session_config_entry("session.force_spinning_stop", "1")
     options.enable_mem_pattern = False  # it would keep a plan for every length of text
+    options.enable_cpu_mem_arena = False  # it would keep 50 MiB after one long clause
     options.log_severity_level = 3
     return onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])

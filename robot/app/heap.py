@@ -1,0 +1,27 @@
+"""Giving freed memory back to the system, which glibc seldom does unasked."""
+
+import asyncio
+import ctypes
+from collections.abc import Callable
+
+from robot.core.threads import in_thread
+
+TRIM_EVERY_S = 10
+
+_M_ARENA_MAX = -8
+_LIBC = ctypes.CDLL(None)
+_IS_GLIBC = hasattr(_LIBC, "malloc_trim")
+
+
+def share_one_heap() -> None:
+    """Call it before threads start. Each would get a heap of its own, which no trim shrinks."""
+    if _IS_GLIBC:
+        _LIBC.mallopt(_M_ARENA_MAX, 1)
+
+
+async def trim_while(is_resting: Callable[[], bool]) -> None:
+    """Between the turns of a conversation, the engines would only take it again."""
+    while _IS_GLIBC:
+        if is_resting():
+            await in_thread(_LIBC.malloc_trim, 0)
+        await asyncio.sleep(TRIM_EVERY_S)
