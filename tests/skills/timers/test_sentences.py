@@ -144,6 +144,9 @@ def test_after_midnight_tomorrow_morning_is_the_coming_one_for_a_sleeper(underst
     ("remind me to buy milk when I get to the shop", None),
     ("7時に起こさないで | 明日の7時に天気を教えて", None),
     ("I set an alarm for seven yesterday | did I set a timer for five minutes", None),
+    ("I need to see how the 5 minute timer is | I need 2 minutes cut from my timer", None),
+    ("give me a 2 minute warning on the timer", None),
+    ("I want the 5 minute timer gone | I need to clear the 5 minute egg timer today", None),
     ("Mum set a timer for five minutes | I need to buy a 60 minute timer", None),
     ("set a timer for 5 minutes less than that | the timer ran for ten minutes", None),
     (

@@ -91,3 +91,5 @@ changes_the_meaning: >-
   | \b(did|was|were|had|said|says|told|ago|earlier|later|yesterday|tomorrow|tonight|noon|midnight|\w+day|every|each|daily|repeat\w*|recurring)\b
   | \b(add\w*|exten\w+|increas\w+|decreas\w+|reduc\w+|remov\w+|take|left|remain\w*|off|back|forward|ahead|paus\w+|hold|stop\w*|cancel\w*|delet\w+)\b
   | \b(reset|restart\w*|resum\w+|chang\w+|remember|note|list|buy|code|script|function)\b | \b(start|begin|remind)\w*\b | \bas\ soon\b | ^to$
+  | \b(subtract\w*|deduct\w*|shorten\w*|lower\w*|cut|drop\w*|taken|clear\w*|eras\w+|end(ed)?|gone|kill\w*|silenc\w+|dismiss\w*|continu\w+|unpaus\w+|again)\b
+  | \b(warn\w*|notice|heads.up|know|see|show\w*|status|check\ (on|the|my)$|current|existing|running|active|onto) \b | \b(to|from)\ (the|my|this|that)$
