@@ -16,7 +16,7 @@ _KANA_OR_KANJI = re.compile("[ぁ-ヿ一-鿿ｦ-ﾟ]")
 
 def needs_japanese(settings: Settings) -> bool:
     calls = " ".join([settings.name, *settings.wake.phrases])
-    speaks_it = settings.language == "ja" or settings.tts.engine == "openjtalk"
+    speaks_it = "ja" in settings.spoken_languages or settings.tts.engine == "openjtalk"
     return speaks_it or bool(_KANA_OR_KANJI.search(calls))
 
 

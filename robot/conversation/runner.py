@@ -31,6 +31,7 @@ from robot.core.services import Voice
 from robot.core.settings import Settings
 from robot.hearing.ear import Ear
 from robot.hearing.signals import Signal, SpeechStarted, Transcript, Woke
+from robot.language import Locale
 from robot.mind.dialogue import Dialogue
 from robot.mind.mind import Mind
 from robot.mind.turn import Turn
@@ -215,18 +216,15 @@ class Conversation:
                 self._herald.apologise("mind.spoke_too_long")
 
     def _prepare(self, request: Prepare) -> None:
-        if self._typed:
-            utterance = self.dialogue.typed(request.text)
-        else:
-            source = Source.OVERHEARD if request.overheard else Source.SPOKEN
-            utterance = Utterance(request.text, self._settings.language, source=source)
-        speech = self._vocaliser.begin()
+        source = Source.OVERHEARD if request.overheard else Source.SPOKEN
+        typed = self.dialogue.typed(request.text)
+        utterance = typed if self._typed else self._spoken(request.text, source)
+        speech = self._vocaliser.begin(language=utterance.language)
+        has_a_voice = utterance.language in self._settings.spoken_languages  # or it is only shown
         turn = self._mind.begin(
             self.dialogue,
             utterance,
-            speech
-            if utterance.language == self._settings.language
-            else None,  # or it is only shown
+            speech if has_a_voice else None,
             understood=self._understood,
             early=request.early,
             waited_s=request.silence_s,
@@ -234,12 +232,12 @@ class Conversation:
         self._prepared = turn, speech
 
     async def _understand(self, transcript: Transcript) -> None:
-        utterance = Utterance(transcript.text, self._settings.language, source=Source.SPOKEN)
+        utterance = self._spoken(transcript.text, Source.SPOKEN)
         self._understood = understood = await self._mind.understand(self.dialogue, utterance)
         sense = sense_of(
             transcript.text,
             understood.command,
-            self.dialogue.locale,
+            Locale(utterance.language),
             own_words=self._own_words,
             ringing=self.talk.ringing,
         )
@@ -257,6 +255,11 @@ class Conversation:
         )
         self._understood = None  # it was for these words alone
 
+    def _spoken(self, text: str, source: Source) -> Utterance:
+        language = self.dialogue.typed(text).language
+        is_heard = language in self._settings.spoken_languages
+        return Utterance(text, language if is_heard else self._settings.language, source=source)
+
     def _says_own_name(self, own_words: str) -> bool:
         return bool(own_words and self.ear and self.ear.hears_name_in(own_words))
 
@@ -271,7 +274,7 @@ class Conversation:
             self._herald.ringer.resume()
         is_answer = self.dialogue.question(self._clock.now())
         self._spawn(
-            self._hush_if_asked(turn, not is_answer and is_hush(turn.text, self.dialogue.locale))
+            self._hush_if_asked(turn, not is_answer and is_hush(turn.text, turn.reply.locale))
         )
 
     async def _hush_if_asked(self, turn: Turn, by_a_hush_word: bool) -> None:

@@ -54,6 +54,8 @@ def needed(settings: Settings) -> list[str]:
         names.append(tts.voice)
     elif english and (tts.is_remote or (piper and not tts.voice)):
         names.append("en_US-ljspeech-medium")
+    if "en" in settings.spoken_languages[1:]:
+        names.append("en_US-ljspeech-medium")
     return [*names, "all-MiniLM-L6-v2"] if english else names
 
 

@@ -21,6 +21,8 @@ RECENT_S = 2
 
 _POLL_S = 0.01
 
+Synthesise = Callable[[str, str], Iterable[Clip]]  # words, and their language
+
 
 @dataclass
 class _Placed:
@@ -145,7 +147,7 @@ class Speech:
     def is_due(self) -> bool:
         return bool(self._pending) and self._track.length_s - self._track.heard_s < AHEAD_S
 
-    def render(self, synthesise: Callable[[str], Iterable[Clip]], volume: int) -> None:
+    def render(self, synthesise: Synthesise, volume: int) -> None:
         """Put the next pending thing on the track. The volume may have changed in this turn."""
         self._track.gain = gain(max(volume or self._first_volume, self._min_volume))
         match self._pending.popleft():
@@ -156,7 +158,7 @@ class Speech:
             case Clause() as clause:
                 self._render_clause(clause, synthesise)
 
-    def _render_clause(self, clause: Clause, synthesise: Callable[[str], Iterable[Clip]]) -> None:
+    def _render_clause(self, clause: Clause, synthesise: Synthesise) -> None:
         track = self._track
         if clause.words and track.heard_s < track.length_s:  # else the listener has had a pause
             track.add([Clip(silence(round(self._pause_s * RATE)), RATE)])
@@ -166,7 +168,8 @@ class Speech:
         if not clause.words:
             return
         try:
-            track.add(takewhile(lambda _: not self.is_over, synthesise(clause.words)))
+            pieces = synthesise(clause.words, clause.locale.language)
+            track.add(takewhile(lambda _: not self.is_over, pieces))
         except Exception:
             self._placed.pop()
             self._lost_words = True

@@ -12,16 +12,15 @@ from hardware.audio.track import Track
 from robot.core.errors import RobotError
 from robot.core.events import Events, Part
 from robot.core.settings import Settings
-from robot.language import Locale
+from robot.language import Locale, language_of
 from robot.voice import sounds
 from robot.voice.clauses import whole_clauses
-from robot.voice.engines import engines
 from robot.voice.speech import Speech
+from robot.voice.voices import Voices
 from robot.voice.volume import Volume, gain
 
 log = logging.getLogger(__name__)
 
-ENGINE_S = 10  # for each piece of sound
 CACHE_BYTES = 10_000_000
 
 _RECHECK_S = 0.2
@@ -35,11 +34,12 @@ class Vocaliser:
         self, settings: Settings, audio: Audio | None, volume: Volume, events: Events
     ) -> None:
         self._locale = Locale(settings.language)
+        self._languages = settings.spoken_languages
         self._is_remote = settings.tts.is_remote
         self.audio = audio
         self._volume = volume
         self._events = events
-        self._engines = engines(settings)
+        self._voices = Voices(settings)
         self._speeches: set[Speech] = set()
         self._fixed: dict[str, list[Clip]] = {}  # by their words; empty until synthesised
         self._to_prepare: deque[str] = deque()
@@ -58,23 +58,24 @@ class Vocaliser:
     def load(self) -> None:
         """Load and warm the engine, which may mean a download."""
         try:
-            self._engines.load(ENGINE_S)
+            self._voices.load()
         except RobotError as error:
             self._fail(error)
         whole_clauses(self._locale.data("voice")["readings_sample"], self._locale)
         threading.Thread(target=self._serve, name="voice", daemon=True).start()
 
-    def begin(self, min_volume: int = 0) -> Speech:
+    def begin(self, min_volume: int = 0, language: str = "") -> Speech:
         """A reply that is still to be written. It is synthesised as it comes, and held back."""
         track, volume = self._new_track(), self._volume.percent
-        speech = Speech(self._locale, track, self._play, self._work.set, min_volume, volume)
+        locale = Locale(language) if language in self._languages else self._locale
+        speech = Speech(locale, track, self._play, self._work.set, min_volume, volume)
         if not speech.is_over:
             self._speeches.add(speech)
         return speech
 
     def say(self, text: str, min_volume: int = 0, *, tone: bool = False) -> Speech:
         """Words that are whole already, and play at once."""
-        speech = self.begin(min_volume)
+        speech = self.begin(min_volume, language_of(text, self._locale.language))
         if tone:
             speech.ring()
         speech.add(text)
@@ -134,25 +135,25 @@ class Vocaliser:
                 self._work.wait(_RECHECK_S if self._speeches else None)
 
     def _prepare_one(self, words: str) -> None:
-        if self._engines.degraded or self._cached_bytes >= CACHE_BYTES:
+        if self._voices.degraded or self._cached_bytes >= CACHE_BYTES:
             return
         with suppress(RobotError):
-            for _ in self._synthesise(words):
+            for _ in self._synthesise(words, self._locale.language):
                 if self._speeches:  # someone is waiting
                     self._to_prepare.append(words)
                     return
 
-    def _synthesise(self, words: str) -> Iterator[Clip]:
+    def _synthesise(self, words: str, language: str) -> Iterator[Clip]:
         if cached := self._fixed.get(words):
             yield from cached
             return
-        pieces, was_degraded = [], self._engines.degraded
-        for piece in self._engines.stream(lambda engine: sounds.trimmed(engine(words)), ENGINE_S):
+        pieces, was_degraded = [], self._voices.degraded
+        for piece in self._voices.stream(words, language):
             pieces.append(piece)
             yield piece
         if self._events.faults.get(Part.LOUDSPEAKER, "").startswith(_NO_VOICE):
             self._events.recover(Part.LOUDSPEAKER)
-        in_own_voice = not (was_degraded or self._engines.degraded)
+        in_own_voice = not (was_degraded or self._voices.degraded)
         if words in self._fixed and in_own_voice and self._cached_bytes < CACHE_BYTES:
             self._fixed[words] = [Clip(piece.samples.copy(), piece.rate) for piece in pieces]
             self._cached_bytes += sum(piece.samples.nbytes for piece in pieces)

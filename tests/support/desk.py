@@ -6,12 +6,14 @@ from contextlib import asynccontextmanager, closing
 
 from hardware.audio import RATE
 from hardware.audio.track import FRAME_S, Track
+from robot.conversation.state import Saying
 from robot.core.events import Announced, State
 from robot.hearing.signals import SpeechStarted, SpeechStopped, Transcript, Woke
 from robot.kit.skill import Skill
 from robot.voice import Vocaliser
 from tests.support.clock import VirtualClock
 from tests.support.robot import typed_robot
+from tests.support.room import PATIENCE_S
 from tests.support.synthesis import OpenAISpeech
 
 STEP_S = 0.5
@@ -80,6 +82,15 @@ class Desk:
                 return
             await self.wait(STEP_S)
         assert condition()
+
+    async def sound_of_the_reply(self):
+        """The tracks that sounded. A real voice takes real time."""
+        sounded = []
+        async with asyncio.timeout(PATIENCE_S):
+            while self.conversation.talk.saying is not Saying.NOTHING:
+                await asyncio.sleep(0.01)
+                sounded += self.vocaliser.audio.run(STEP_S)
+        return sounded
 
     async def ring(self, *requests):
         """Set these, and go on to the first one's ring."""

@@ -47,6 +47,11 @@ def test_the_first_clause_goes_without_waiting_for_more(language, opening):
     assert [clause.words for clause in Clauses(Locale(language)).add(opening)] == [opening]
 
 
+def test_a_long_first_sentence_starts_at_a_joining_word():
+    text = "The moon is a large ball of rock that circles the Earth with no air."
+    assert words(text) == ["The moon is a large ball of rock,", text[text.index("that") :]]
+
+
 @pytest.mark.parametrize(
     "sentences",
     [

@@ -33,6 +33,8 @@ def languages() -> list[str]:
 class Settings(Section):
     language: Annotated[str, AnyCase] = "en"
     """en or ja."""
+    also_speaks: tuple[Annotated[str, AnyCase], ...] = ()
+    """Another language to hear and speak, such as ["ja"]. Either can always be typed."""
     name: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)] = "Jarvis"
     """What the robot calls itself. A changed name wakes it too."""
     timezone: str = ""
@@ -64,6 +66,11 @@ class Settings(Section):
             raise ValueError(f"should be one of {', '.join(languages())}")
         return language
 
+    @field_validator("also_speaks")
+    @classmethod
+    def _have_folders(cls, others: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(map(cls._has_a_folder, others))
+
     @field_validator("timezone")
     @classmethod
     def _is_a_zone(cls, name: str) -> str:
@@ -77,6 +84,18 @@ class Settings(Section):
     def table(self, kind: type[T]) -> T:
         """A skill's own settings."""
         return next(value for _, value in self if isinstance(value, kind))
+
+    @property
+    def spoken_languages(self) -> list[str]:
+        """Those that are heard and spoken, the main one first."""
+        return list(dict.fromkeys([self.language, *self.also_speaks]))
+
+    def speaking(self, language: str) -> "Settings":
+        """[tts] chooses the main language's voice. Any other has its own, at the same speed."""
+        if language == self.language:
+            return self
+        own = {"language": language, "also_speaks": (), "tts": Tts(speed=self.tts.speed)}
+        return self.model_copy(update=own)
 
     @property
     def zone(self) -> ZoneInfo:
