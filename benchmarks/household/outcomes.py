@@ -29,7 +29,7 @@ class Holdings:
             robot.services[Schedule].read(),
             _texts(robot, "lists.db", "removed_at IS NULL"),
             _texts(robot, "memory.sqlite3", "kind = 'fact'"),
-            0 if robot.volume.muted else robot.volume.percent,
+            robot.volume.percent,
             {"pan": _sign(pose.pan), "tilt": _sign(pose.tilt)},
         )
 
