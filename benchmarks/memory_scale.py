@@ -82,7 +82,7 @@ def measure(folder: Path, language: str, questions: list[str]) -> str:
     with closing(Store(settings, SystemClock(), Events())) as store:
         store.meanings.load()
         asker = Asker(store.now())
-        recalls = [cpu_ms(partial(recall, store, q, asker, store.locale)) for q in questions]
+        recalls = [cpu_ms(partial(recall, store, q, asker)) for q in questions]
         size_mb = store.file.path.stat().st_size / 2**20
         forget_ms = cpu_ms(partial(store.forget, FORGOTTEN[language]))
     return (

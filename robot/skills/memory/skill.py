@@ -7,7 +7,6 @@ from robot.core.services import Asker, Memory, Services
 from robot.core.settings import Settings
 from robot.kit.journal import Journal
 from robot.kit.skill import Skill
-from robot.language import Locale
 from robot.skills.memory.intents import facts, forgetting, people
 from robot.skills.memory.opening import open_store
 from robot.skills.memory.panel import PANEL
@@ -29,7 +28,7 @@ def _open(settings: Settings, clock: Clock, events: Events) -> Iterator[Services
 
 def _recalled(text: str, services: Services) -> str:
     store = services.get(Store)
-    return recall(store, text, services[Asker], services[Locale]) if store else ""
+    return recall(store, text, services[Asker]) if store else ""
 
 
 SKILL = Skill(

@@ -23,6 +23,7 @@ from robot.skills.memory.storage.meanings import Meanings
 from robot.skills.memory.storage.outdating import bring_back, outdate
 from robot.skills.memory.storage.tables import insert, matching, select, speakers
 from robot.skills.memory.storage.upkeep import Upkeep
+from robot.skills.memory.text.languages import locales_of
 from robot.skills.memory.text.periods import Dated, Period, find_periods
 from robot.skills.memory.text.words import phrase, terms
 
@@ -39,7 +40,7 @@ class Store(Service):
     ) -> None:
         """Forgetting also reaches the `keepers`."""
         self.settings = settings.table(MemorySettings)
-        self.locale = Locale(settings.language)
+        self.locale = Locale(settings.language)  # for a refusal that has no asker
         self.file = StoreFile(settings.data_folder, events, self.locale)
         self.meanings = Meanings(self.file, settings.language)
         self.zone = settings.zone
@@ -104,7 +105,9 @@ class Store(Service):
             return speakers(db)
 
     def dates_in(self, text: str, now: datetime) -> Dated:
-        return find_periods(text[:MAX_QUERY_CHARS], now, self.locale, self.settings.day_first)
+        text, day_first = text[:MAX_QUERY_CHARS], self.settings.day_first
+        readings = [find_periods(text, now, locale, day_first) for locale in locales_of(text)]
+        return next((dated for dated in readings if dated.periods), readings[0])
 
     def period(self, text: str, now: datetime) -> Period | None:
         """The one day or period that `text` names."""
@@ -114,14 +117,14 @@ class Store(Service):
     def search(self, text: str, limit: int = 10) -> list[Item]:
         """The items that best match the words, the meaning and the dates of `text`."""
         dated = self.dates_in(text, self.now())
-        if dated.periods or terms(dated.rest, self.locale):
+        if dated.periods or terms(dated.rest):
             return [hit.item for hit in self.rank(dated)[:limit]]
         with self.file.read() as db:  # "The Who" has no telling word, so it is taken as written
             return list(matching(db, f"recallable: {phrase(dated.rest)}", newest=limit).values())
 
     def rank(self, query: Dated) -> list[Hit]:
         self._upkeep.give_way()
-        return search(self.file, self.meanings, query, self.locale, self.dates_in)
+        return search(self.file, self.meanings, query, self.dates_in)
 
     def forget(self, topic: str = "", period: Period | None = None) -> None:
         """Erase, unasked, all that `Eraser.plan` finds."""
@@ -135,7 +138,7 @@ class Store(Service):
             erasing.scrub(self.file)
 
     def start_indexing(self) -> None:
-        self.dates_in("", self.now())  # compiles the phrases, which the first turn would wait for
+        find_periods("", self.now(), self.locale)  # compiles what the first turn would wait for
         self._upkeep.start()
 
     def close(self) -> None:

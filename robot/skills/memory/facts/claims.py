@@ -7,7 +7,8 @@ from functools import lru_cache
 
 from robot.language import Locale
 from robot.skills.memory.facts.things import Thing
-from robot.skills.memory.text.words import pattern, patterns, plain
+from robot.skills.memory.text.languages import locale_of, locales_of, pattern, patterns
+from robot.skills.memory.text.words import plain
 
 MAX_FACT_CHARS = 1000
 
@@ -24,6 +25,7 @@ class Aspect(Flag):
 
 @dataclass(frozen=True)
 class Claim:
+    locale: Locale
     clause: str
     subject: str  # empty if the clause has no form that is known
     thing: Thing
@@ -31,48 +33,51 @@ class Claim:
     aspects: Aspect
     put: bool = False  # it says that the thing was put there, so the value is surely a place
 
+    def says(self, name: str, part: str) -> bool:
+        """Whether a part of it holds its language's regular expression `name`."""
+        return bool(pattern(self.locale, name).search(part))
+
 
 @lru_cache(4096)
-def claims_in(text: str, locale: Locale) -> tuple[Claim, ...]:
+def claims_in(text: str) -> tuple[Claim, ...]:
     """One for each clause: "my keys are in the bowl and my wallet is in my coat" has two."""
     text = plain(text[:MAX_FACT_CHARS])
-    claims = tuple(_claim(clause, locale) for clause in pattern(locale, "next_clause").split(text))
-    return claims if claims[0].subject else (_claim(text, locale),)
+    for locale in locales_of(text):
+        claims = tuple(_claim(part, locale) for part in pattern(locale, "next_clause").split(text))
+        if claims[0].subject:
+            return claims
+    return (_claim(text, locale_of(text)),)
 
 
-def is_change(claim: Claim, locale: Locale) -> bool:
-    return bool(pattern(locale, "change").search(claim.clause))
+def is_change(claim: Claim) -> bool:
+    return claim.says("change", claim.clause)
 
 
-def restates(new: Claim, old: Claim, locale: Locale, *, correcting: bool = False) -> bool:
+def restates(new: Claim, old: Claim, *, correcting: bool = False) -> bool:
     """Whether `new` plainly leaves no room for `old`. In doubt, it does not."""
-
-    def says(name: str, *texts: str) -> list[bool]:
-        return [bool(pattern(locale, name).search(text)) for text in texts]
-
     if new.clause == old.clause:
         return True
-    if not new.thing.is_same(old.thing) or any(says("addition", new.clause)):
+    if not new.thing.is_same(old.thing) or new.says("addition", new.clause):
         return False
-    if new.value == old.value or any(says("denial", new.clause)):
+    if new.value == old.value or new.says("denial", new.clause):
         return new.value == old.value
-    correcting = correcting or is_change(new, locale)
+    correcting = correcting or is_change(new)
     if old.aspects in Aspect.WHEN:
         if correcting:
             return bool(old.aspects & new.aspects) and Aspect.OTHER not in new.aspects
-        partial = any(says("not_the_only_time", old.clause, new.clause))
+        partial = any(one.says("not_the_only_time", one.clause) for one in (old, new))
         return old.aspects in new.aspects in Aspect.WHEN and not partial
     if old.aspects != new.aspects or old.aspects & Aspect.WHEN:
         return False
     if _FIGURE.sub("0", old.value) == _FIGURE.sub("0", new.value):
         return True
     if old.aspects is Aspect.PLACE:
-        return correcting or all(one.put or any(says("spot", one.value)) for one in (old, new))
-    if any(says("remark", old.value, new.value)):
+        return correcting or all(one.put or one.says("spot", one.value) for one in (old, new))
+    if any(one.says("remark", one.value) for one in (old, new)):
         return False
-    if any(says("single_valued", new.subject)):
+    if new.says("single_valued", new.subject):
         return correcting or _look_alike(old.value, new.value)
-    return correcting and not any(says("many_sided", new.subject))
+    return correcting and not new.says("many_sided", new.subject)
 
 
 def _look_alike(one: str, other: str) -> bool:
@@ -88,7 +93,7 @@ def _claim(clause: str, locale: Locale) -> Claim:
     subject, value = (found["thing"], found["value"]) if found else ("", bare)
     put = bool(found and found.groupdict().get("put"))
     aspects = _aspects(value, put, locale)
-    return Claim(clause, subject, Thing.named(subject, locale), value, aspects, put)
+    return Claim(locale, clause, subject, Thing.named(subject, locale), value, aspects, put)
 
 
 def _aspects(value: str, put: bool, locale: Locale) -> Aspect:

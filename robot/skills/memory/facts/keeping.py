@@ -2,22 +2,23 @@
 
 from dataclasses import replace
 
-from robot.core.errors import ToolError
 from robot.skills.memory.facts.claims import MAX_FACT_CHARS, Claim, claims_in, is_change, restates
+from robot.skills.memory.refusal import Refusal
 from robot.skills.memory.storage.items import Item, ItemKind
 from robot.skills.memory.storage.tables import matching
 from robot.skills.memory.store import Store
 from robot.skills.memory.text import names
-from robot.skills.memory.text.words import all_of, pattern, plain
+from robot.skills.memory.text.languages import locale_of, pattern
+from robot.skills.memory.text.words import all_of, plain, says
 
 
 def remember(store: Store, fact: Item, replaces: str = "") -> list[Item]:
     """Store `fact`, and return the older facts that it has outdated."""
     fact = replace(fact, text=tidied(fact.text))
     if not fact.text:
-        raise ToolError(store.locale.say("memory.empty_fact"))
+        raise Refusal(store.locale, "empty_fact")
     if len(fact.text) > MAX_FACT_CHARS:
-        raise ToolError(store.locale.say("memory.long_fact", limit=MAX_FACT_CHARS))
+        raise Refusal(store.locale, "long_fact", limit=MAX_FACT_CHARS)
     named = _named_by(store, replaces, fact) if replaces.strip() else []
     outdated = list(dict.fromkeys(named + outdated_by(store, fact, correcting=bool(named))))
     store.add([fact], outdating=outdated)
@@ -40,7 +41,7 @@ def outdated_by(store: Store, fact: Item, *, correcting: bool = False) -> list[I
         for old in current(store)
         if all(
             overrules(store, fact, old, claim, correcting=correcting)
-            for claim in claims_in(old.text, store.locale)
+            for claim in claims_in(old.text)
         )
     ]
 
@@ -50,31 +51,31 @@ def overrules(
 ) -> bool:
     """Whether the fact `new` takes the place of one claim of the fact `old`."""
     return any(
-        restates(newer, claim, store.locale, correcting=correcting)
-        and _may_correct(store, new, old, correcting=correcting or is_change(newer, store.locale))
-        for newer in claims_in(new.text, store.locale)
+        restates(newer, claim, correcting=correcting)
+        and _may_correct(store, new, old, correcting=correcting or is_change(newer))
+        for newer in claims_in(new.text)
     )
 
 
 def shares_a_subject(store: Store, text: str) -> bool:
     """Whether something is known of the thing that `text` speaks of."""
-    thing = claims_in(text, store.locale)[0].thing
-    known = (claim for fact in current(store) for claim in claims_in(fact.text, store.locale))
+    thing = claims_in(text)[0].thing
+    known = (claim for fact in current(store) for claim in claims_in(fact.text))
     return any(thing.is_same(claim.thing) for claim in known)
 
 
 def holding(store: Store, topic: str) -> list[Item]:
     """The current facts that hold every word of `topic`, newest first."""
     with store.file.read() as db:
-        found = matching(db, all_of(topic, store.locale), ItemKind.FACT).values()
-    kept = (fact for fact in found if not (fact.outdated or _is_opposite(store, topic, fact.text)))
+        found = matching(db, all_of(topic), ItemKind.FACT).values()
+    kept = (fact for fact in found if not (fact.outdated or _is_opposite(topic, fact.text)))
     return sorted(kept, key=lambda fact: fact.time, reverse=True)
 
 
-def _is_opposite(store: Store, topic: str, text: str) -> bool:
+def _is_opposite(topic: str, text: str) -> bool:
     """The word index cannot tell 燃えないゴミ from 燃えるゴミ."""
     topic, text = plain(topic), plain(text)
-    asked, told = (set(pattern(store.locale, "negated").findall(one)) for one in (topic, text))
+    asked, told = (set(pattern(locale_of(one), "negated").findall(one)) for one in (topic, text))
     return any(stem in topic for stem in told - asked) or bool(asked - told)
 
 
@@ -83,7 +84,7 @@ def _named_by(store: Store, words: str, new: Item) -> list[Item]:
     found = [old for old in found if old.text == words] or found
     if len({old.text for old in found}) > 1:
         texts = "; ".join(old.text for old in found)
-        raise ToolError(store.locale.say("memory.which_fact", facts=texts))
+        raise Refusal(store.locale, "which_fact", facts=texts)
     return found
 
 
@@ -91,11 +92,14 @@ def _may_correct(store: Store, new: Item, old: Item, *, correcting: bool) -> boo
     """Anyone may correct "the gate code", but one person's "my" is not another's."""
     if names.same(new.speaker, old.speaker):
         return True
-    texts = plain(new.text), plain(old.text)
     one_is_unknown = not (new.speaker and old.speaker)
-    if any(pattern(store.locale, "own_affair").search(text) for text in texts):
+    if says("own_affair", new.text) or says("own_affair", old.text):
         return correcting and one_is_unknown and _lives_alone(store, new.speaker or old.speaker)
-    return correcting or one_is_unknown or bool(pattern(store.locale, "shared").search(texts[1]))
+    return correcting or one_is_unknown or _is_shared(old)
+
+
+def _is_shared(fact: Item) -> bool:
+    return bool(pattern(claims_in(fact.text)[0].locale, "shared").search(plain(fact.text)))
 
 
 def _lives_alone(store: Store, name: str) -> bool:

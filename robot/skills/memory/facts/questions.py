@@ -3,14 +3,14 @@
 import re
 from typing import Literal, NamedTuple
 
-from robot.language import Locale
 from robot.skills.memory.facts import keeping
 from robot.skills.memory.facts.claims import Aspect, Claim, claims_in
 from robot.skills.memory.facts.things import Thing
 from robot.skills.memory.storage.items import Item, ItemKind
 from robot.skills.memory.store import Store
 from robot.skills.memory.text import names
-from robot.skills.memory.text.words import pattern, plain
+from robot.skills.memory.text.languages import locale_of, pattern
+from robot.skills.memory.text.words import plain, says
 
 Asking = Literal["what", "when", "where", "before"]
 
@@ -25,7 +25,7 @@ def about(store: Store, topic: str, speaker: str) -> list[Item]:
     if not topic.strip():
         return keeping.current(store)
     found = keeping.holding(store, topic)
-    mine = pattern(store.locale, "mine").search(plain(topic))
+    mine = says("mine", topic)
     return _speakers_own(found, speaker) if mine else found
 
 
@@ -33,7 +33,7 @@ def answering(store: Store, topic: str, asking: Asking, speaker: str) -> list[It
     """The facts that say what, when or where `topic` is, or what it was before; newest first."""
     if asking == "before":
         return _former(store, topic, speaker)
-    told = _of_the_thing(keeping.current(store), topic, speaker, store.locale)
+    told = _of_the_thing(keeping.current(store), topic, speaker)
     standing = [
         old
         for at, old in enumerate(told)
@@ -44,34 +44,34 @@ def answering(store: Store, topic: str, asking: Asking, speaker: str) -> list[It
     else:
         wanted = Aspect.WHEN if asking == "when" else Aspect.PLACE
         found = [one for one in standing if one.claim.aspects & wanted]
-    return _closest(found, topic, speaker, store.locale)
+    return _closest(found, topic, speaker)
 
 
-def in_doubt(answers: list[Item], locale: Locale) -> set[Item]:
+def in_doubt(answers: list[Item]) -> set[Item]:
     """Those answers that say the same kind of thing of the same thing, so that either may hold."""
-    told = [_Told(fact, claim) for fact in answers for claim in claims_in(fact.text, locale)]
+    told = [_Told(fact, claim) for fact in answers for claim in claims_in(fact.text)]
     return {
         one.fact
         for one in told
         for other in told
         if one.fact != other.fact
         and (one.claim.thing.is_same(other.claim.thing) or _either_is_formless(one, other))
-        and one.claim.aspects & other.claim.aspects & _exclusive(one.claim, locale)
+        and one.claim.aspects & other.claim.aspects & _exclusive(one.claim)
     }
 
 
-def is_tied_to_its_day(fact: Item, locale: Locale) -> bool:
+def is_tied_to_its_day(fact: Item) -> bool:
     """ "The trip is tomorrow" means nothing without the day on which it was said."""
-    return bool(pattern(locale, "relative").search(plain(fact.text)))
+    return says("relative", fact.text)
 
 
 def _either_is_formless(one: _Told, other: _Told) -> bool:
     return not (one.claim.subject and other.claim.subject)
 
 
-def _exclusive(claim: Claim, locale: Locale) -> Aspect:
+def _exclusive(claim: Claim) -> Aspect:
     """A son has one place at a time, but may be allergic to both eggs and peanuts."""
-    if pattern(locale, "many_sided").search(claim.subject):
+    if claim.says("many_sided", claim.subject):
         return Aspect.WHEN | Aspect.PLACE
     return ~Aspect(0)
 
@@ -79,37 +79,37 @@ def _exclusive(claim: Claim, locale: Locale) -> Aspect:
 def _former(store: Store, topic: str, speaker: str) -> list[Item]:
     holding_now = {fact.text for fact in keeping.current(store)}
     outdated = [fact for fact in store.all(ItemKind.FACT)[::-1] if fact.text not in holding_now]
-    told = _of_the_thing(outdated, topic, speaker, store.locale)
-    return _closest(told, topic, speaker, store.locale)
+    told = _of_the_thing(outdated, topic, speaker)
+    return _closest(told, topic, speaker)
 
 
-def _of_the_thing(among: list[Item], topic: str, speaker: str, locale: Locale) -> list[_Told]:
-    asked = Thing.named(topic, locale)
+def _of_the_thing(among: list[Item], topic: str, speaker: str) -> list[_Told]:
+    asked = Thing.named(topic, locale_of(topic))
     return [
         _Told(fact, claim)
         for fact in among
         if not (asked.mine and speaker and fact.speaker) or names.same(fact.speaker, speaker)
-        for claim in claims_in(fact.text, locale)
+        for claim in claims_in(fact.text)
         if asked.covers(claim.thing)
         or (asked.owners and not asked.mine and asked.covers(claim.thing.of(fact.speaker)))
-        or (not claim.subject and _mentions(claim.clause, plain(topic), asked, locale))
+        or (not claim.subject and _mentions(claim, plain(topic), asked))
     ]
 
 
-def _mentions(clause: str, topic: str, asked: Thing, locale: Locale) -> bool:
+def _mentions(claim: Claim, topic: str, asked: Thing) -> bool:
     """For a sentence of no known form: it opens with the very phrase, or has it after "my"."""
     ends = (
         found.end()
-        for found in re.finditer(re.escape(topic), clause)
+        for found in re.finditer(re.escape(topic), claim.clause)
         if asked.mine or not found.start()
     )
-    after = pattern(locale, "after_a_thing")
-    return bool(asked.words) and any(after.match(clause, end) for end in ends)
+    after = pattern(claim.locale, "after_a_thing")
+    return bool(asked.words) and any(after.match(claim.clause, end) for end in ends)
 
 
-def _closest(told: list[_Told], topic: str, speaker: str, locale: Locale) -> list[Item]:
+def _closest(told: list[_Told], topic: str, speaker: str) -> list[Item]:
     """ "The guest password" answers for "the password" only if nothing has that very name."""
-    asked = Thing.named(topic, locale)
+    asked = Thing.named(topic, locale_of(topic))
     exact = [one for one in told if not one.claim.subject or asked.is_same(one.claim.thing)]
     found = list(dict.fromkeys(one.fact for one in exact or told))
     return _speakers_own(found, speaker) if asked.mine else found

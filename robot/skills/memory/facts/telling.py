@@ -16,7 +16,7 @@ def say_facts(found: list[Item], doubtful: set[Item], asker: Asker, locale: Loca
     sentences = []
     for fact, day in zip(spoken, days, strict=True):
         sentence = _who_told(fact, asker, locale)
-        has_aged = day != asker.now.date() and questions.is_tied_to_its_day(fact, locale)
+        has_aged = day != asker.now.date() and questions.is_tied_to_its_day(fact)
         if fact in doubtful or fact.outdated or has_aged:
             when = say_date(locale, day, year=day.year != asker.now.year)
             if fact in doubtful and days.count(day) > 1:

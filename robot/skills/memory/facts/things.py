@@ -5,7 +5,8 @@ from typing import Self
 
 from robot.language import Locale
 from robot.skills.memory.text import names
-from robot.skills.memory.text.words import pattern, plain
+from robot.skills.memory.text.languages import pattern
+from robot.skills.memory.text.words import plain
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,6 @@ from datetime import datetime
 from sqlite3 import Connection
 
 from robot.core.services import Asker
-from robot.language import Locale
 from robot.skills.memory.forgetting.topic import Topic
 from robot.skills.memory.storage import erasing
 from robot.skills.memory.storage.erasing import Found
@@ -13,31 +12,29 @@ from robot.skills.memory.storage.items import Item, ItemKind
 from robot.skills.memory.storage.tables import matching, select, speakers
 from robot.skills.memory.text import names
 from robot.skills.memory.text.periods import Period
-from robot.skills.memory.text.words import pattern, plain
+from robot.skills.memory.text.words import plain, says
 
 _STORING_TOOL = "remember"
 
 
-def chosen(
-    db: Connection, words: str, period: Period | None, speaker: str, locale: Locale
-) -> list[Item]:
+def chosen(db: Connection, words: str, period: Period | None, speaker: str) -> list[Item]:
     """A topic, a period, a topic within a period or, given neither, everything."""
     if not words:
         span = (period.start.timestamp(), period.end.timestamp()) if period else (-1e18, 1e18)
         return list(select(db, "epoch_s >= ? AND epoch_s < ?", *span).values())
-    topic = Topic(words, locale)
-    found = _holding(db, topic) | _of_people(db, topic, locale)
+    topic = Topic(words)
+    found = _holding(db, topic) | _of_people(db, topic)
     items = [item for item in found.values() if period is None or item.time in period]
-    if pattern(locale, "mine").search(topic.text):
+    if says("mine", topic.text):
         items = _own(items, speaker)
     restated = [item for item in _facts(items) if topic.restates(item.text)]
     return restated or items
 
 
-def is_named_exactly(item: Item, topic: Topic, speaker: str, locale: Locale) -> bool:
+def is_named_exactly(item: Item, topic: Topic, speaker: str) -> bool:
     if item.kind is ItemKind.PROFILE:
         return names.same(item.speaker, topic.text)
-    personal = any(pattern(locale, "mine").search(text) for text in (topic.text, plain(item.text)))
+    personal = says("mine", topic.text) or says("mine", item.text)
     if personal and not names.same(item.speaker, speaker):
         return False
     return topic.restates(item.text) or (
@@ -90,19 +87,19 @@ def _holding(db: Connection, topic: Topic) -> Found:
     return found | erasing.with_other_halves(db, found)
 
 
-def _of_people(db: Connection, topic: Topic, locale: Locale) -> Found:
+def _of_people(db: Connection, topic: Topic) -> Found:
     """All of the person whom the topic names; for "Sarah's glasses", Sarah's "my glasses"."""
     found: Found = {}
     people = speakers(db)
     for name in people:
         if names.same(name, topic.text):
-            found |= select(db, "speaker = ?", name) | _holding(db, Topic(name, locale))
+            found |= select(db, "speaker = ?", name) | _holding(db, Topic(name))
     for name, spelling in names.mentioned(topic.text, people).items():
-        thing = Topic(names.written(spelling).sub(" ", topic.text), locale)
+        thing = Topic(names.written(spelling).sub(" ", topic.text))
         found |= {
             number: item
             for number, item in (_holding(db, thing) if thing.words else {}).items()
-            if item.speaker == name and pattern(locale, "mine").search(plain(item.text))
+            if item.speaker == name and says("mine", item.text)
         }
     return found
 

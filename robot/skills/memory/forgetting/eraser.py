@@ -36,7 +36,7 @@ class Eraser:
 
     def plan(self, words: str = "", period: Period | None = None, speaker: str = "") -> Plan:
         """For a topic, a period, a topic within a period or, given neither, everything."""
-        topic, locale = Topic(words, self._locale), self._locale
+        topic = Topic(words)
         traces = [
             trace
             for keeper in self._keepers
@@ -44,15 +44,14 @@ class Eraser:
             if topic.is_in(trace.text) and (period is None or trace.time in period)
         ]
         plan = Plan(
-            items=self._everywhere(lambda db: choosing.chosen(db, words, period, speaker, locale)),
+            items=self._everywhere(lambda db: choosing.chosen(db, words, period, speaker)),
             labels=tuple(dict.fromkeys(trace for trace in traces if not trace.in_use)),
             staying=sum(trace.in_use for trace in traces),
             period=period,
             copies=() if words or period else tuple(kept_copies(self._file.path)),
         )
         exact = plan.count == 1 and any(
-            choosing.is_named_exactly(item, topic, speaker, locale)
-            for item in plan.facts or plan.items
+            choosing.is_named_exactly(item, topic, speaker) for item in plan.facts or plan.items
         )
         return replace(plan, exact=exact and bool(words))
 
@@ -111,7 +110,7 @@ class Eraser:
                 bring_back(db, corrected)
             erasing.scrub(self._file)
         except Unavailable as error:
-            raise Unavailable(self._locale.say("memory.cannot_erase")) from error.__cause__
+            raise Unavailable(self._locale, "cannot_erase") from error.__cause__
 
     def _everywhere(self, choose: Callable[[Connection], Iterable[Item]]) -> tuple[Item, ...]:
         with self._file.read() as db:

@@ -2,23 +2,22 @@
 
 import re
 
-from robot.language import Locale
 from robot.skills.memory.text import names
-from robot.skills.memory.text.words import KATAKANA, UNSPACED, pattern, phrase, plain, terms
+from robot.skills.memory.text.languages import locale_of, pattern
+from robot.skills.memory.text.words import KATAKANA, UNSPACED, phrase, plain, terms
 
-_JAPANESE = Locale("ja")
 _SPACED_WORD = re.compile(rf"[^\W_{UNSPACED}]+")
 _UNSPACED_RUN = re.compile(f"[{UNSPACED}]+")
 
 
 class Topic:
-    def __init__(self, text: str, locale: Locale) -> None:
+    def __init__(self, text: str) -> None:
         self.text = plain(text)
-        self._locale = locale
+        self._locale = locale = locale_of(text)
         telling = pattern(locale, "empty_words").sub(" ", self.text)
-        names_too = rule(locale, "name_or_verb").findall(self._without_verbs(self.text))
+        names_too = pattern(locale, "name_or_verb").findall(self._without_verbs(self.text))
         self._spaced = _SPACED_WORD.findall(telling) + names_too
-        self._unspaced = _japanese_words(telling)
+        self._unspaced = _unspaced_words(telling)
 
     @property
     def words(self) -> list[str]:
@@ -45,28 +44,26 @@ class Topic:
     def is_subject_of(self, fact: str) -> bool:
         """ "The car" is the subject of "the car is blue", and not of "the car keys are here"."""
         subject, fact = self._bare(self.text), self._bare(fact)
-        predicate = rule(self._locale, "after_a_subject")
+        predicate = pattern(self._locale, "after_a_subject")
         return fact.startswith(subject) and bool(predicate.match(fact, len(subject)))
 
     def _bare(self, text: str) -> str:
-        return rule(self._locale, "determiner").sub("", plain(text)).rstrip(".。!?")
+        return pattern(self._locale, "determiner").sub("", plain(text)).rstrip(".。!?")
 
     def _without_verbs(self, text: str) -> str:
-        return rule(self._locale, "as_a_verb").sub(" ", text)
+        return pattern(self._locale, "as_a_verb").sub(" ", text)
 
     def _stem(self, word: str) -> str:
-        return rule(self._locale, "inflection").sub("", names.folded(word))
+        return pattern(self._locale, "inflection").sub("", names.folded(word))
 
 
-def rule(locale: Locale, name: str) -> re.Pattern[str]:
-    """One of the regular expressions in a language's sentences/forgetting.yaml."""
-    return re.compile(locale.of("memory")[name])
-
-
-def _japanese_words(text: str) -> list[str]:
+def _unspaced_words(text: str) -> list[str]:
     """Each keeps the kana inside it, which tell 燃えないゴミ from 燃えるゴミ."""
-    runs = _UNSPACED_RUN.findall(rule(_JAPANESE, "between_words").sub(" ", text))
-    return [rule(_JAPANESE, "verb_ending").sub("", run) for run in runs if terms(run, _JAPANESE)]
+    if not (unspaced := _UNSPACED_RUN.search(text)):
+        return []
+    locale = locale_of(unspaced[0])
+    runs = _UNSPACED_RUN.findall(pattern(locale, "between_words").sub(" ", text))
+    return [pattern(locale, "verb_ending").sub("", run) for run in runs if terms(run)]
 
 
 def _whole(word: str) -> re.Pattern[str]:

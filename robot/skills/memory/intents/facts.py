@@ -13,7 +13,8 @@ from robot.skills.memory.facts.questions import Asking
 from robot.skills.memory.intents.stored import days_of, only_for_the_store, with_store
 from robot.skills.memory.storage.items import Item, ItemKind
 from robot.skills.memory.store import Store
-from robot.skills.memory.text.words import pattern, plain, terms
+from robot.skills.memory.text.languages import pattern
+from robot.skills.memory.text.words import plain, terms
 
 
 @with_store
@@ -56,9 +57,9 @@ def correct_it(match: Match, store: Store) -> Command | None:
         return None
     form = "memory.they_are" if "plural" in match else "memory.it_is"
     text = match.locale.say(form, thing=subject, value=_fact_as_written(match))
-    claim = claims_in(text, store.locale)[0]
+    claim = claims_in(text)[0]
     is_vague = Aspect.OTHER in claim.aspects and not any(map(str.isdecimal, claim.value))
-    is_whole = bool(claims_in(match["fact"], store.locale)[0].subject)
+    is_whole = bool(claims_in(match["fact"])[0].subject)
     return None if is_vague or is_whole else _correction(match, store, text)
 
 
@@ -69,7 +70,7 @@ def go_back(match: Match, store: Store) -> Command | None:
     if not former:
         return None
     old = former[0]
-    if old.time.date() != match.now.date() and questions.is_tied_to_its_day(old, store.locale):
+    if old.time.date() != match.now.date() and questions.is_tied_to_its_day(old):
         return call("list_facts", topic=match["topic"], asking="before")
     return _correction(match, store, old.text)
 
@@ -102,7 +103,7 @@ def look_up_former(match: Match, store: Store) -> Command | None:
 def look_up_habit(match: Match, store: Store) -> Command | None:
     """The question repeats how a fact begins: "when do the bins go out?"."""
     topic = match["topic"]
-    if " " not in topic or not terms(topic, store.locale):
+    if " " not in topic or not terms(topic):
         return None
     if match["asking"] != "what":
         return _answer(match, store, topic, match["asking"])
@@ -132,7 +133,7 @@ def list_facts(match: Match, store: Store) -> Command | None:
 @with_store
 def facts_about(match: Match, store: Store) -> Command | None:
     topic = match["topic"]
-    if terms(topic, store.locale) and questions.about(store, topic, _speaker(match)):
+    if terms(topic) and questions.about(store, topic, _speaker(match)):
         return call("list_facts", topic=topic)
     return None
 
@@ -140,7 +141,7 @@ def facts_about(match: Match, store: Store) -> Command | None:
 @only_for_the_store
 def past_chats(match: Match, store: Store) -> Command | None:
     dated = store.dates_in(match["topic"], match.now)
-    topic = " ".join(terms(dated.rest, store.locale))
+    topic = " ".join(terms(dated.rest))
     if len(dated.periods) > 1 or not (dated.periods or topic):
         return None
     hits = [hit for hit in store.rank(dated) if hit.in_period or not dated.periods]
@@ -164,7 +165,7 @@ def _subject_before(match: Match, store: Store) -> str:
             return str(called.arguments["topic"])
         if called.name == "remember":
             text = str(called.arguments.get("fact", ""))
-            subject = claims_in(text, store.locale)[-1].subject
+            subject = claims_in(text)[-1].subject
             found = re.search(re.escape(subject), text, re.IGNORECASE)
             return found[0] if found else subject
     return ""

@@ -3,10 +3,11 @@
 from robot.core.services import Asker
 from robot.kit.command import Command, call
 from robot.kit.match import Match
-from robot.skills.memory.forgetting.topic import Topic, rule
+from robot.skills.memory.forgetting.topic import Topic
 from robot.skills.memory.intents.stored import days_of, only_for_the_store, with_store
 from robot.skills.memory.store import Store
 from robot.skills.memory.text import names
+from robot.skills.memory.text.languages import pattern
 from robot.skills.memory.text.periods import Period
 
 _SETTING_TOOLS = ("set_timer", "set_reminder")
@@ -40,17 +41,17 @@ def maybe_forget(match: Match, store: Store) -> Command | None:
 
 
 def _to_forget(match: Match, store: Store) -> tuple[str, Period | None]:
-    topic = rule(match.locale, "owned_talk").sub("", match["topic"])
+    topic = pattern(match.locale, "owned_talk").sub("", match["topic"])
     dated = store.dates_in(topic, match.now)
-    rest = dated.rest if Topic(dated.rest, store.locale).words else ""
-    if len(dated.periods) == 1 and not _day_was_said(topic, rest, store):
+    rest = dated.rest if Topic(dated.rest).words else ""
+    if len(dated.periods) == 1 and not _day_was_said(match, topic, rest, store):
         return rest, dated.periods[0]
-    is_a_topic = Topic(topic, store.locale).words or names.known_as(topic, store.speakers())
+    is_a_topic = Topic(topic).words or names.known_as(topic, store.speakers())
     return (topic if is_a_topic else ""), None
 
 
-def _day_was_said(topic: str, rest: str, store: Store) -> bool:
+def _day_was_said(match: Match, topic: str, rest: str, store: Store) -> bool:
     """In "that my exam is on Monday" the day is part of what was said, not when it was said."""
     if rest:
         return bool(store.eraser.plan(topic))
-    return bool(rule(store.locale, "named_day").match(topic) and store.eraser.plan(topic).facts)
+    return bool(pattern(match.locale, "named_day").match(topic) and store.eraser.plan(topic).facts)

@@ -21,7 +21,7 @@ def with_store(handle: StoreHandler, *, surely_meant: bool = False) -> Handler:
         try:
             return handle(match, match.services[Store]) if Store in match.services else None
         except Unavailable as error:
-            return Command(reply=str(error)) if surely_meant else None
+            return Command(reply=error.said_in(match.locale)) if surely_meant else None
 
     return guarded
 

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from robot.language import Locale
 from robot.skills.memory.text import names
 from robot.skills.memory.text.periods import Dated, Period
 from robot.skills.memory.text.words import plain, terms
@@ -18,11 +17,11 @@ class Query:
     periods: tuple[Period, ...]
 
     @classmethod
-    def of(cls, dated: Dated, known: list[str], locale: Locale) -> "Query":
+    def of(cls, dated: Dated, known: list[str]) -> "Query":
         """People seldom say their own name, so a name is kept apart from the topic."""
         named = names.mentioned(dated.rest, known)
         topic = plain(dated.rest)
         for spelling in named.values():
             topic = names.written(spelling).sub("", topic)
-        topic = topic if terms(topic, locale) else dated.rest
-        return cls(topic, terms(topic, locale), list(named), dated.periods[:MOST_PERIODS])
+        topic = topic if terms(topic) else dated.rest
+        return cls(topic, terms(topic), list(named), dated.periods[:MOST_PERIODS])

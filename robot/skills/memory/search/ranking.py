@@ -6,7 +6,6 @@ from datetime import datetime
 
 import numpy as np
 
-from robot.language import Locale
 from robot.skills.memory.search import candidates
 from robot.skills.memory.search.query import Query
 from robot.skills.memory.storage import vectors
@@ -53,12 +52,10 @@ class Hit:
         return self.coverage > 0.999
 
 
-def search(
-    file: StoreFile, meanings: Meanings, dated: Dated, locale: Locale, dates_in: DatesIn
-) -> list[Hit]:
+def search(file: StoreFile, meanings: Meanings, dated: Dated, dates_in: DatesIn) -> list[Hit]:
     """Best first."""
     with file.read() as db:
-        query = Query.of(dated, speakers(db), locale)
+        query = Query.of(dated, speakers(db))
     meaning = meanings.of_query(query.topic) if query.words else None
     with file.read() as db:
         found = candidates.gather(db, query, meaning)

@@ -5,9 +5,10 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from robot.core.database import Database, Layout, Row
-from robot.core.errors import RobotError, ToolError
+from robot.core.errors import RobotError
 from robot.core.events import Events
 from robot.language import Locale
+from robot.skills.memory.refusal import Refusal
 from robot.skills.memory.storage.items import ItemKind
 from robot.skills.memory.storage.tables import FILE_NAME, MIGRATIONS, SIGNATURE, each, index_words
 
@@ -34,7 +35,7 @@ LAYOUT = Layout(
 )
 
 
-class Unavailable(ToolError):
+class Unavailable(Refusal):
     """Its message is a sentence to speak. Its `__cause__` has the cause and the cure."""
 
 
@@ -44,4 +45,4 @@ class StoreFile(Database):
         self._locale = locale
 
     def refusal(self, purpose: str, fault: RobotError) -> RobotError:
-        return Unavailable(self._locale.say(f"memory.cannot_{purpose}"))
+        return Unavailable(self._locale, f"cannot_{purpose}")

@@ -10,6 +10,7 @@ from robot.core.errors import RobotError
 from robot.skills.memory.storage import vectors
 from robot.skills.memory.storage.embedder import LANGUAGE, MODEL, Embedder, Vector
 from robot.skills.memory.storage.file import StoreFile
+from robot.skills.memory.text.languages import locale_of
 
 log = logging.getLogger(__name__)
 
@@ -51,7 +52,8 @@ class Meanings:
             loading.join(seconds)
 
     def of_query(self, text: str) -> Vector | None:
-        embedder = self.load() if self._is_useful() else None
+        can_read = locale_of(text).language == LANGUAGE
+        embedder = self.load() if can_read and self._is_useful() else None
         return embedder.embed(text) if embedder else None
 
     def count_waiting(self) -> int:

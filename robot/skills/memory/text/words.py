@@ -2,9 +2,8 @@
 
 import re
 import unicodedata
-from functools import cache
 
-from robot.language import Locale
+from robot.skills.memory.text.languages import locale_of, locales_of, pattern
 
 MAX_TERMS = 24
 
@@ -18,8 +17,6 @@ _RUN = re.compile(
     f"(?P<kanji>[{KANJI}]+)|(?P<hiragana>(?:(?!を)[{HIRAGANA}]ー*)+)|[{KATAKANA}]+"
     rf"|[^\W_{UNSPACED}]+"
 )
-_compiled = cache(re.compile)
-_JAPANESE = Locale("ja")
 _GAP = re.compile(f"(?<=[{UNSPACED}]) +(?=[{UNSPACED}])")
 
 
@@ -39,24 +36,20 @@ def phrase(text: str) -> str:
     return '"' + re.sub('["\0]', " ", spaced(text)) + '"'
 
 
-def all_of(topic: str, locale: Locale) -> str:
+def all_of(topic: str) -> str:
     """A full-text expression for whatever holds every word of `topic`."""
-    return " AND ".join(map(phrase, terms(topic, locale) or [topic]))
+    return " AND ".join(map(phrase, terms(topic) or [topic]))
 
 
-def pattern(locale: Locale, name: str) -> re.Pattern[str]:
-    """One of the regular expressions in a language's memory.yaml."""
-    return _compiled(locale.of("memory")[name])
+def says(name: str, text: str) -> bool:
+    """Whether `text` holds its language's regular expression `name`."""
+    return any(pattern(locale, name).search(plain(text)) for locale in locales_of(text))
 
 
-def patterns(locale: Locale, name: str) -> list[re.Pattern[str]]:
-    return [_compiled(expression) for expression in locale.of("memory")[name]]
-
-
-def terms(text: str, locale: Locale) -> list[str]:
+def terms(text: str) -> list[str]:
     """The words of `text` that say what it is about."""
     found: list[str] = []
-    for run in _RUN.finditer(pattern(locale, "empty_words").sub(" ", plain(text))):
+    for run in _RUN.finditer(pattern(locale_of(text), "empty_words").sub(" ", plain(text))):
         word = run[0]
         if run["kanji"] and len(word) > 2:  # a compound: most of its parts are two long
             found += [word[at : at + 2] for at in range(len(word) - 1)]
@@ -70,8 +63,9 @@ def terms(text: str, locale: Locale) -> list[str]:
 def _nouns_in(run: re.Match[str]) -> list[str]:
     """A run of hiragana is mostly grammar, but may hold a word such as うどん."""
     word, before, after = run[0], run.string[: run.start()], run.string[run.end() :]
+    locale = locale_of(word)
     if before[-1:].isalnum() and not before.endswith("を"):
-        word = pattern(_JAPANESE, "after_a_word").sub("", word)
+        word = pattern(locale, "after_a_word").sub("", word)
     if not after.startswith("を"):
-        word = pattern(_JAPANESE, "endings").sub("", word)
-    return [word] if len(word) > 1 and not pattern(_JAPANESE, "grammar").search(word) else []
+        word = pattern(locale, "endings").sub("", word)
+    return [word] if len(word) > 1 and not pattern(locale, "grammar").search(word) else []

@@ -11,6 +11,7 @@ from robot.skills.memory.facts import keeping, questions
 from robot.skills.memory.facts.questions import Asking
 from robot.skills.memory.facts.telling import say_facts, say_quoted
 from robot.skills.memory.recall import varied, within_budget
+from robot.skills.memory.refusal import refusing_in_the_askers_language
 from robot.skills.memory.storage.erasing import opening
 from robot.skills.memory.storage.items import Item, ItemKind
 from robot.skills.memory.store import Store
@@ -22,6 +23,7 @@ SPOKEN_QUOTES = 3
 
 
 @built_in(trivial=True)
+@refusing_in_the_askers_language
 def recall_past_chats(
     store: Store, asker: Asker, locale: Locale, the_date: str = "", until: str = "", topic: str = ""
 ) -> Answer:
@@ -36,10 +38,10 @@ def recall_past_chats(
         period = Period.of_days(asker.now.date(), asker.now.tzinfo)
     hits = store.rank(Dated((period,) if period else (), topic))
     hits = [hit for hit in hits if hit.in_period] if period else hits[:TOPIC_RESULTS]
-    lines = within_budget(varied((hit.item for hit in hits), locale), asker, RESULT_CHARS)
+    lines = within_budget(varied(hit.item for hit in hits), asker, RESULT_CHARS)
     own = [hit for hit in hits if hit.item.kind is ItemKind.MESSAGE and hit.item.role == "user"]
     closest = [hit for hit in own if hit.holds_every_word] or own
-    told = list(islice(varied((hit.item for hit in closest), locale), SPOKEN_QUOTES))
+    told = list(islice(varied(hit.item for hit in closest), SPOKEN_QUOTES))
     told.sort(key=lambda item: (item.time, item.number))
     quotes = dict.fromkeys(
         locale.say("memory.quote", text=opening(item.text).rstrip(".。")) for item in told
@@ -49,6 +51,7 @@ def recall_past_chats(
 
 
 @built_in(stores=True)
+@refusing_in_the_askers_language
 def remember(store: Store, asker: Asker, locale: Locale, fact: str, replaces: str = "") -> Answer:
     """Store a fact, when asked to remember it.
 
@@ -76,6 +79,7 @@ def remember(store: Store, asker: Asker, locale: Locale, fact: str, replaces: st
 
 
 @built_in(trivial=True)
+@refusing_in_the_askers_language
 def list_facts(
     store: Store, asker: Asker, locale: Locale, topic: str = "", asking: Asking | None = None
 ) -> Answer:
@@ -92,7 +96,7 @@ def list_facts(
         | ({"outdated": "yes"} if fact.outdated else {})
         for fact in found
     ]
-    return Answer(data, say_facts(found, questions.in_doubt(answers, locale), asker, locale))
+    return Answer(data, say_facts(found, questions.in_doubt(answers), asker, locale))
 
 
 def period_of(

@@ -11,12 +11,14 @@ from robot.core.services import Asker
 from robot.core.tool import built_in
 from robot.language import Locale
 from robot.skills.memory.forgetting.plan import Plan, question, report
+from robot.skills.memory.refusal import refusing_in_the_askers_language
 from robot.skills.memory.store import Store
 from robot.skills.memory.text.periods import Period
 from robot.skills.memory.tools.facts import period_of
 
 
 @built_in(private=True, stores=True)
+@refusing_in_the_askers_language
 def forget(
     store: Store,
     asker: Asker,

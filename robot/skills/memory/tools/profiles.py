@@ -11,6 +11,7 @@ from robot.core.tool import built_in, tool
 from robot.language import Locale
 from robot.language.wording import say_date
 from robot.skills.memory import profiles
+from robot.skills.memory.refusal import refusing_in_the_askers_language
 from robot.skills.memory.storage.items import Item, ItemKind
 from robot.skills.memory.store import Store
 from robot.skills.memory.text import names
@@ -19,6 +20,7 @@ _adding = threading.Lock()  # the model may add the same name twice, in parallel
 
 
 @built_in(stores=True)
+@refusing_in_the_askers_language
 def add_profile(store: Store, asker: Asker, locale: Locale, name: str, birthday: str) -> Answer:
     """Save a new person's profile.
 
@@ -38,6 +40,7 @@ def add_profile(store: Store, asker: Asker, locale: Locale, name: str, birthday:
 
 
 @tool
+@refusing_in_the_askers_language
 def get_profile(store: Store, asker: Asker, locale: Locale, name: str) -> Answer:
     """Look up a person's birthday."""
     if not (profile := profiles.find(store, name)):
@@ -52,6 +55,7 @@ def get_profile(store: Store, asker: Asker, locale: Locale, name: str) -> Answer
 
 
 @built_in(trivial=True)
+@refusing_in_the_askers_language
 def set_speaker(store: Store, locale: Locale, name: str) -> Answer:
     """Note who is speaking, when they give their name."""
     name = _checked(name, locale)
