@@ -7,7 +7,7 @@ from robot.core.services import Asker, Memory, Services
 from robot.core.settings import Settings
 from robot.kit.journal import Journal
 from robot.kit.skill import Skill
-from robot.skills.memory.intents import facts, forgetting, people
+from robot.skills.memory.intents import facts, follow_ups, forgetting, looking_up, people
 from robot.skills.memory.opening import open_store
 from robot.skills.memory.panel import PANEL
 from robot.skills.memory.recall import recall
@@ -33,7 +33,7 @@ def _recalled(text: str, services: Services) -> str:
 
 SKILL = Skill(
     tools=[recall_past_chats, remember, list_facts, forget, add_profile, get_profile, set_speaker],
-    intents=[facts, forgetting, people],
+    intents=[facts, looking_up, follow_ups, forgetting, people],
     open=_open,
     start=lambda services: services[Store].start_indexing(),
     context=_recalled,

@@ -1,10 +1,14 @@
 lists:
-  asking: {what: what, when: "when|what (time|day)", where: where}
+  asking: {what: "what|who|which|how [much|many|often|long]", when: "when|(what|which) (time|day)", where: where}
+  we_put: {"yes": "put|leave|left|keep|hide|hid|hidden|store"}
   plural: {"yes": "they're|they are"}
 
 rules:
   keep: "remember|memori(z|s)e|note|(take|make) [a] note|(keep|bear) in mind|(don't|do not) forget"
   ask: "<tell>|remind me|do you remember|remember"
+  be: "is|are|am|was|were"
+  do: "did|do|does|can|should|will"
+  preposition: "to|in|on|at|of|for|with|from|about"
   talked: "(talk|speak|chat|talking|chatting|talked|spoke|chatted) about|discuss|discussed|discussing"
 
 intents:
@@ -19,7 +23,7 @@ intents:
   correct_it:
     - "(no|[no] (correction|actually|sorry|i meant|that's wrong)) (it's|{plural}) {text:fact}"
   report_change:
-    - "(i|we|i've|we've) [have] (moved|changed|put|left) {text:what}"
+    - "(i|we|i've|we've) [have] (moved|changed|put|left|hid|parked|lent) {text:what}"
     - "{text:what} ((is|are) now|[has|have] [been] (changed|moved) to) {text:value}"
     - "{text:what} (is|are) {text:value} now"
   look_up:
@@ -38,10 +42,27 @@ intents:
     - "change {text:topic} back"
   look_up_place:
     - "[<ask>] (where's|where (is|are|was|were)) {text:topic} [again|kept|parked]"
-    - "[<ask>] where (did|do|have) (i|we) (put|leave|left|keep|park) {text:topic}"
-    - "<ask> where ((i|we) (put|left|keep|parked) {text:topic}|{text:topic} (is|are))"
+    - "[<ask>] where (did|do|have) (i|we) ({we_put}|park) {text:topic}"
+    - "<ask> where ((i|we) ({we_put}|parked) {text:topic}|{text:topic} (is|are))"
+  look_for:
+    - "(have you|has (anyone|anybody)) seen {text:topic} [anywhere]|(did|do) you see {text:topic} anywhere"
+    - "([i|we] (can't|cannot|can not) find|(i|we|i've|we've) [have] (lost|misplaced)) {text:topic} [anywhere]"
+    - "((i'm|i am|we're) looking for|help me find|where (can|do|would) i find) {text:topic}"
+    - "[<ask>] (who (has [got]|borrowed|took)|who's got) {text:topic}"
+    - "[<ask>] who (did|have) (i|we) (lend|lent|loan) {text:topic} to"
+    - "(any idea|i (forget|forgot|don't remember|can't remember)) where ({text:topic} (is|are)|(i|we) {we_put} {text:topic})"
+    - "where (has|have|did) {text:topic} (gone|got to|go)"
   look_up_habit:
-    - "[<ask>] {asking} (did|do|does) {text:topic}"
+    - "[<ask>] {asking} <do> {text:topic}"
+    - "[<ask>] (what's|(what|who|where) <be>) {text:topic} <preposition>"
+    - "[<ask>] how (old|much|many|tall|big|long) <be> {text:topic}"
+    - "[<ask>] (what|which|how many) [(kind|sort|type) of] {name:kind} (<be>|<do>) {text:topic}"
+    - "<ask> (what|who) {text:topic} <preposition>"
+  look_up_who:
+    - "[<ask>] (who|who's) {text:topic}"
+  look_up_whether:
+    - "(is|are|am|does|do|did|can|has) {text:topic}"
+    - "<ask> (if|whether) {text:topic}"
   look_up_birthday:
     - "[<ask>] [when's|what's] {name:person} (birthday|date of birth) [is]"
     - "[<ask>] [when's|what's] the (birthday|date of birth) of {name:person}"
@@ -70,6 +91,22 @@ no_statement: '(?i)\?|\b(?:if|whether|when|what|where|who|why|how|did|think|wish
 # A fact that ends in a code, whose "!" or "?" is part of it, and a request whose "?" is not:
 code: '(?i)(?:[a-z]\S*\d|\d\S*[a-z])\S*$(?<!\d[ap]m)(?<!\d(?:st|nd|rd|th))|\b(?:pass(?:word|phrase)|\w*code|pin|login|username)\b.* (?:is|to)(?: now)? \S+$'
 question: '(?i)\b(?:can|could|will|would) you\b'
-# What to drop from "my dog's name" to ask for "my dog", and from "Alice's" to leave a name:
-name_of: "(?i)['’]s name$|^the name of "
+# Other names by which the same thing may have been told, for each kind of question.
+also_called:
+  what: {"(?i)['’]s name$|^the name of ": '', '$': "'s name"}
+  when: {'(?i) (?:day|appointment)$': '', '(?i)s?(?: (?:go|goe?s|going) out| (?:get )?collected)?$': ' day', '$': ' appointment'}
+# Small talk that a template has taken for the start of a name.
+lead_in: '(?!)'
+# With no answer, a question is the memory's if it is of something "ours" or a private matter...
+ours: '^(?:my|our) '
+private_matter: '\b(?:password|passcode|pin|(?:gate|door|alarm|lock|garage|safe) code|allergic|appointment)$'
+# ...and not if it is of the world, or of what another skill keeps.
+not_ours: |
+  (?x) ^(?:an?|some|i|we|you|it|there)\b|\b(?:your|nearest|closest|best|cheapest|near|nearby|in|on|at|of|for|to\ \w+$
+    |lists?|timers?|alarms?$|reminders?|location|order|package|parcel|mind|way|voice|temper|job|patience|place|appetite)\b
+# To say it back.
+as_yours: {'(?i)\b(?:my|our)\b': your}
+plural: '(?<![su])s$'
+to_be: [is, are]
+# What to drop from "Alice's" to leave a name:
 possessive: "(?i)['’]s?$|['’]s (?:conversation|chat|talk)s?$"

@@ -6,7 +6,9 @@ intents:
     - "(my name is|my name's) {name:person}"
   maybe_introduce:
     - "(i'm|i am) {name:person}"
-    - "this is {name:person} speaking"
+    - "this is {name:person} [speaking]"
+    - "(hi|hello|hey) (it's|this is) {name:person} [again|here]"
+    - "it's me {name:person}"
   call_me:
     - "[you can] call me {name:person}"
   come_back:

@@ -19,7 +19,16 @@ replies:
   no_facts: I haven't been told any such thing to remember.
   hello: Hello, {name}.
   you_are: You're {name}.
-  name_of: "{thing}'s name"
+  untold_what: You haven't told me what {thing} {be}.
+  untold_when: You haven't told me when {thing} {be}.
+  untold_where: You haven't told me where {thing} {be}.
+  untold_that: You haven't told me that.
+  unknown_what: I don't know what {thing} {be}.
+  unknown_when: I don't know when {thing} {be}.
+  unknown_where: I don't know where {thing} {be}.
+  unknown_that: I don't know that.
+  my_thing: my {thing}
+  their_thing: "{name}'s {thing}"
   it_is: "{thing} is {value}"
   they_are: "{thing} are {value}"
   my_birthday: my birthday

@@ -32,24 +32,29 @@ mine: '\b(?:my|i)\b'
 # A word that "not" is part of, where the word index cannot see it.
 negated: '\bnon-? ?(\w+)'
 
-# --- The name of a thing (robot/memory/things.py)
+# --- The name of a thing (facts/things.py)
 
 articles: '\b(?:my|our|the|a|an) |\bnew (?=.*(?:code|password|pin|number|address)$)'
 owns: "'s |(?<=s)' "
 word: '(\w+?)s?\b'
 thing_of: '(?P<part>.+?) (?:to|of|for) (?P<whole>(?:the|my|our) .+)'
+implied: {'^(?:i|we) park(?:ed)?$': car, "(?<='s )number$": phone number}
+particles: ''  # what may touch a word that is in hiragana
 contrary: '\b(?:old|former|previous|ex|non|not|last)\b'
 # What may follow a thing in a sentence of no known form, without making it another thing.
 after_a_thing: '(?:s|ed)?(?:$|,| (?:in|on|at|under|behind|by|every|after|before|to(?:day|morrow|night)|(?:leave|start|begin|open|close|end|arrive|expire|go|goe|come|live|stay)s?)\b)'
 
-# --- What a fact says of it (robot/memory/claims.py)
+# --- What a fact says of it (facts/claims.py)
 
 next_clause: |
   (?x) (?:,?\ (?:and|but)|[,;.])\ (?=(?:\S+\ ){1,4}(?:is|are)\ )
 # Dropped before the forms are tried.
 asides: '^(?:actually|now|from now on),? |(?<= )(?:now|also|still|not|no longer) |n''t\b|,? (?:now|too|as well|instead|any ?more|from now on)$'
-# The first that fits is taken. Where `put` has matched, the value is surely a place.
+# The first that fits is taken. Where `put` has matched, the value is surely a place, and where
+# `holds` has, it is whoever has the thing.
 forms:
+  - '(?:i|we)(?:''ve| have)? (?P<put>lent|loaned) (?P<thing>.{1,60}?) (?P<value>to .+)'
+  - '(?P<value>(?:(?:my|our|the) )?\w+) (?P<holds>has(?: got| borrowed)?|borrowed) (?P<thing>(?:the|my|our) (?:(?!\b(?:is|are|in|on|at|for|until)\b).){1,40})'
   - '(?P<thing>\w+ (?:(?P<put>park|live(?=s? in (?!an? |the )))|live|work))(?:s|(?<=park)ed)? (?P<value>(?:in|at|on|for|by|near|behind|outside) .+)'
   - '(?:i|we)(?:''ve| have)? (?:changed|switched|reset) (?P<thing>.{1,60}?) (?:from .{1,30} )?to (?P<value>.+)'
   - |
@@ -115,7 +120,22 @@ many_sided: |
   (?x) ^\w+$|\b(?:dog|cat|pet|car|bike|house|room|phone|son|daughter|baby|kids?|children|wife|husband
     |partner|mum|mom|mother|dad|father|parents|sister|brother|grand\w+|\w*friend|boss|neighbou?r)$
 
-# --- Who may correct it (robot/memory/facts.py)
+# --- Questions in other words (facts/rewording.py)
+
+myself: '^i\b'
+light_words: '\b(?:eat|drink|wear|use|get|got|go|need|take|cost|called|old|long|often|allowed)s?\b'
+never: '\b(?:not|never|no longer|cannot)\b|n''t\b'
+# An owner with what it owns, and a word that only says which kind the next one is.
+owning: '(\w+)(?:''s|(?<=s)'') +(?=(\w+))'
+qualifying: '(\w+) +(?!(?:is|are|was|to|of|in|on|at|for|and|with|by|from|every|next|this|\w+day|tomorrow)\b)(?=[a-z])'
+somewhere: '\b(?:(?:in|at|on|by) (?:the|my|our|his|her|their|\w+''s)|under|behind|near|next to|upstairs|downstairs)\b(?! (?:morning|afternoon|evening|weekend|\d))'
+
+# --- One part of a fact, said again (facts/amending.py)
+
+preposition: '^(?:in|on|at|under|behind|inside|beside|by|near|next to) '
+place_itself: '\b(?:the|my|our|his|her|an?|\w+''s) .+|(?<= ).+'
+
+# --- Who may correct it (facts/keeping.py)
 
 # A fact that only its teller may correct, and one that anyone may.
 own_affair: '^i\b(?!(?:''ve| have)? (?:put|left|keep|moved|hid|changed|reset) (?:the|our) )|\bis my\b|(?:^|and )my\b'

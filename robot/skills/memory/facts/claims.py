@@ -12,7 +12,7 @@ from robot.skills.memory.text.words import plain
 
 MAX_FACT_CHARS = 1000
 
-_FIGURE = re.compile(r"\d(?:[ .,-]?\d)*")
+FIGURE = re.compile(r"\d(?:[ .,-]?\d)*")
 
 
 class Aspect(Flag):
@@ -69,7 +69,7 @@ def restates(new: Claim, old: Claim, *, correcting: bool = False) -> bool:
         return old.aspects in new.aspects in Aspect.WHEN and not partial
     if old.aspects != new.aspects or old.aspects & Aspect.WHEN:
         return False
-    if _FIGURE.sub("0", old.value) == _FIGURE.sub("0", new.value):
+    if FIGURE.sub("0", old.value) == FIGURE.sub("0", new.value):
         return True
     if old.aspects is Aspect.PLACE:
         return correcting or all(one.put or one.says("spot", one.value) for one in (old, new))
@@ -82,7 +82,7 @@ def restates(new: Claim, old: Claim, *, correcting: bool = False) -> bool:
 
 def _look_alike(one: str, other: str) -> bool:
     """A code may give way to a code or a word, but not to a few words about it."""
-    if bool(_FIGURE.search(one)) == bool(_FIGURE.search(other)):
+    if bool(FIGURE.search(one)) == bool(FIGURE.search(other)):
         return True
     return all(value.isascii() and " " not in value for value in (one, other))
 
@@ -92,7 +92,8 @@ def _claim(clause: str, locale: Locale) -> Claim:
     found = next(filter(None, (form.fullmatch(bare) for form in patterns(locale, "forms"))), None)
     subject, value = (found["thing"], found["value"]) if found else ("", bare)
     put = bool(found and found.groupdict().get("put"))
-    aspects = _aspects(value, put, locale)
+    lent = bool(found and found.groupdict().get("holds"))
+    aspects = Aspect.PLACE if lent else _aspects(value, put, locale)
     return Claim(locale, clause, subject, Thing.named(subject, locale), value, aspects, put)
 
 

@@ -8,8 +8,9 @@ from robot.skills.memory.storage.items import Item, ItemKind
 from robot.skills.memory.storage.tables import matching
 from robot.skills.memory.store import Store
 from robot.skills.memory.text import names
+from robot.skills.memory.text.household import each_word
 from robot.skills.memory.text.languages import locale_of, pattern
-from robot.skills.memory.text.words import all_of, plain, says
+from robot.skills.memory.text.words import plain, says
 
 
 def remember(store: Store, fact: Item, replaces: str = "") -> list[Item]:
@@ -66,10 +67,19 @@ def shares_a_subject(store: Store, text: str) -> bool:
 
 def holding(store: Store, topic: str) -> list[Item]:
     """The current facts that hold every word of `topic`, newest first."""
+    found = _indexed(store, " AND ".join(each_word(topic)))
+    return [fact for fact in found if not _is_opposite(topic, fact.text)]
+
+
+def mentioning(store: Store, topic: str) -> list[Item]:
+    """The current facts that hold any word of `topic`, newest first."""
+    return _indexed(store, " OR ".join(each_word(topic)))
+
+
+def _indexed(store: Store, expression: str) -> list[Item]:
     with store.file.read() as db:
-        found = matching(db, all_of(topic), ItemKind.FACT).values()
-    kept = (fact for fact in found if not (fact.outdated or _is_opposite(topic, fact.text)))
-    return sorted(kept, key=lambda fact: fact.time, reverse=True)
+        found = matching(db, expression, ItemKind.FACT).values()
+    return sorted((f for f in found if not f.outdated), key=lambda fact: fact.time, reverse=True)
 
 
 def _is_opposite(topic: str, text: str) -> bool:

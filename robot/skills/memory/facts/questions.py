@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from robot.skills.memory.facts import keeping
 from robot.skills.memory.facts.claims import Aspect, Claim, claims_in
+from robot.skills.memory.facts.rewording import Question
 from robot.skills.memory.facts.things import Thing
 from robot.skills.memory.storage.items import Item, ItemKind
 from robot.skills.memory.store import Store
@@ -12,7 +13,8 @@ from robot.skills.memory.text import names
 from robot.skills.memory.text.languages import locale_of, pattern
 from robot.skills.memory.text.words import plain, says
 
-Asking = Literal["what", "when", "where", "before"]
+Asking = Literal["what", "when", "where", "before", "who", "which", "whether"]
+OF_A_THING = ("what", "when", "where", "before")
 
 
 class _Told(NamedTuple):
@@ -30,21 +32,62 @@ def about(store: Store, topic: str, speaker: str) -> list[Item]:
 
 
 def answering(store: Store, topic: str, asking: Asking, speaker: str) -> list[Item]:
-    """The facts that say what, when or where `topic` is, or what it was before; newest first."""
+    """Newest first. For "who", "which" and "whether", `topic` is the rest of the question."""
     if asking == "before":
         return _former(store, topic, speaker)
-    told = _of_the_thing(keeping.current(store), topic, speaker)
-    standing = [
-        old
-        for at, old in enumerate(told)
-        if not any(keeping.overrules(store, new.fact, *old) for new in told[:at])
-    ]
+    by_name = _by_name(store, topic, asking, speaker) if asking in OF_A_THING else []
+    return by_name or _in_other_words(store, topic, asking, speaker)
+
+
+def _by_name(store: Store, topic: str, asking: Asking, speaker: str) -> list[Item]:
+    standing = _standing(store, _of_the_thing(keeping.current(store), topic, speaker))
     if asking == "what":  # "the password is on the fridge" will do if nothing better is known
         found = [one for one in standing if one.claim.aspects is not Aspect.PLACE] or standing
     else:
         wanted = Aspect.WHEN if asking == "when" else Aspect.PLACE
         found = [one for one in standing if one.claim.aspects & wanted]
     return _closest(found, topic, speaker)
+
+
+def _in_other_words(store: Store, topic: str, asking: Asking, speaker: str) -> list[Item]:
+    question, thing = Question(topic), Thing.named(topic, locale_of(topic))
+    told = [
+        _Told(fact, claim)
+        for fact in keeping.mentioning(store, topic)
+        for claim in claims_in(fact.text)
+        if _is_of_the_kind(claim, asking, thing)
+        and (asking == "whether" or question.agrees_with(claim))
+        and (
+            question.asks_who_of(claim)
+            if asking == "who"
+            else question.is_about(claim, fact.speaker)
+        )
+        and not (asking in ("what", "when") and thing.owners and question.only_qualifies(claim))
+    ]
+    found = list(dict.fromkeys(one.fact for one in _standing(store, told)))
+    return _speakers_own(found, speaker) if says("mine", topic) else found
+
+
+def _is_of_the_kind(claim: Claim, asking: Asking, thing: Thing) -> bool:
+    """The phone charger is not found by "the phone is on the charger"."""
+    match asking:
+        case "what":
+            return bool(thing.owners)
+        case "when":
+            return bool(claim.aspects & Aspect.WHEN)
+        case "where":
+            return not (claim.subject or thing.is_a("things")) and claim.says(
+                "somewhere", claim.clause
+            )
+    return True
+
+
+def _standing(store: Store, newest_first: list[_Told]) -> list[_Told]:
+    return [
+        old
+        for at, old in enumerate(newest_first)
+        if not any(keeping.overrules(store, new.fact, *old) for new in newest_first[:at])
+    ]
 
 
 def in_doubt(answers: list[Item]) -> set[Item]:

@@ -2,9 +2,9 @@
 
 import re
 
-from robot.skills.memory.text import names
+from robot.skills.memory.text import household, names
 from robot.skills.memory.text.languages import locale_of, pattern
-from robot.skills.memory.text.words import KATAKANA, UNSPACED, phrase, plain, terms
+from robot.skills.memory.text.words import KATAKANA, UNSPACED, plain, stem, terms
 
 _SPACED_WORD = re.compile(rf"[^\W_{UNSPACED}]+")
 _UNSPACED_RUN = re.compile(f"[{UNSPACED}]+")
@@ -14,7 +14,7 @@ class Topic:
     def __init__(self, text: str) -> None:
         self.text = plain(text)
         self._locale = locale = locale_of(text)
-        telling = pattern(locale, "empty_words").sub(" ", self.text)
+        telling = pattern(locale, "empty_words").sub(" ", household.joined(self.text))
         names_too = pattern(locale, "name_or_verb").findall(self._without_verbs(self.text))
         self._spaced = _SPACED_WORD.findall(telling) + names_too
         self._unspaced = _unspaced_words(telling)
@@ -26,7 +26,7 @@ class Topic:
     @property
     def expression(self) -> str:
         """For the word index. It finds all that the topic covers, and more."""
-        return " AND ".join(map(phrase, self.words or [self.text]))
+        return " AND ".join(map(household.in_any_spelling, self.words or [self.text]))
 
     def is_in(self, text: str) -> bool:
         """Every word is there, in some form: "keys" for "key", but not "organ" for "organic"."""
@@ -34,9 +34,10 @@ class Topic:
         if not self.words:
             return self.text in text
         stems = set(map(self._stem, _SPACED_WORD.findall(self._without_verbs(text))))
-        return stems.issuperset(map(self._stem, self._spaced)) and all(
-            _whole(word).search(text) for word in self._unspaced
-        )
+        meanings = household.meanings_in(text)
+        missing = [word for word in self._spaced if self._stem(word) not in stems]
+        missing += [word for word in self._unspaced if not _whole(word).search(text)]
+        return meanings.issuperset(map(household.meaning_of, missing))
 
     def restates(self, fact: str) -> bool:
         return self._bare(fact) == self._bare(self.text)
@@ -48,13 +49,18 @@ class Topic:
         return fact.startswith(subject) and bool(predicate.match(fact, len(subject)))
 
     def _bare(self, text: str) -> str:
-        return pattern(self._locale, "determiner").sub("", plain(text)).rstrip(".。!?")
+        return (
+            pattern(self._locale, "determiner")
+            .sub("", plain(text))
+            .rstrip(".。!?")
+            .replace("-", "")
+        )
 
     def _without_verbs(self, text: str) -> str:
         return pattern(self._locale, "as_a_verb").sub(" ", text)
 
     def _stem(self, word: str) -> str:
-        return pattern(self._locale, "inflection").sub("", names.folded(word))
+        return stem(names.folded(word))
 
 
 def _unspaced_words(text: str) -> list[str]:

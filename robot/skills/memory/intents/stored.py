@@ -4,6 +4,7 @@ from collections.abc import Callable
 from datetime import time
 from functools import wraps
 
+from robot.core.services import Asker
 from robot.kit.command import Command
 from robot.kit.match import Handler, Match
 from robot.skills.memory.storage.file import Unavailable
@@ -37,3 +38,8 @@ def days_of(period: Period, as_said: str) -> dict[str, str]:
         return {"the_date": as_said}
     first, last = period.start.date(), period.last_day
     return {"the_date": str(first)} | ({"until": str(last)} if last > first else {})
+
+
+def speaker_of(match: Match) -> str:
+    asker: Asker = match.services[Asker]
+    return asker.speaker

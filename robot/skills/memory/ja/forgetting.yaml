@@ -19,7 +19,7 @@ intents:
 owned_talk: '(?:さん|くん|ちゃん)$'
 named_day: '^(?:[月火水木金土日]曜日?|[\d一二三四五六七八九十]+月.+日)$'
 
-# These are explained in en/sentences/forgetting.yaml. (?!) matches nothing.
+# These are explained in en/forgetting.yaml. (?!) matches nothing.
 determiner: '^(?:私|僕|俺|わたし|ぼく|うち|自分)の'
 after_a_subject: '[はがを]'
 inflection: '(?!)'

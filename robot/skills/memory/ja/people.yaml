@@ -7,20 +7,20 @@ intents:
     - "[<me>の]名前は{name:person}(です|だよ|と(いい|言い|申し)ます)"
     - "[<me>は]{name:person}と(いい|言い|申し)ます"
   maybe_introduce:
-    - "<me>[は]{name:person}(です|だよ|だ)"
+    - "<me>[は]{name:person}[です|だよ|だ]"
+    - "{name:person}(です|だよ)"
   call_me:
     - "[<me>のことは]{name:person}(と|って)(呼|よ)んで"
-  come_back:
-    - "{name:person}(です|だよ)"
   who_am_i:
     - "<me>((は|が)(誰|だれ)|の名前[は[何]])<asked>"
 
-# These are explained in en/sentences/people.yaml.
-not_a_name: '.*ない.*|何|なん|なに|誰|秘密|内緒|.*[はがをに].{2,}|[あそこど]れ|.*(?:人|ファン|ママ|パパ|リアン|ニア|マン|ター)|ヒマ|バカ|ダメ|オッケー|ビーガン'
+# These are explained in en/people.yaml.
+not_a_name: '.*ない.*|何|なん|なに|誰|秘密|内緒|.*[はがをに].{2,}|[あそこど]れ|.*(?:人|ファン|.ママ|.パパ|リアン|ニア|マン|ター)|ヒマ|バカ|ダメ|オッケー|ビーガン'
 nickname: '[ァ-ヺー]{2,8}|[A-Z][a-z]+'
 # Nothing in its shape tells ミカ from モカ, so a word in katakana must be a common name, or built like one.
 likely_name: |
   (?x) [A-Z][a-z]+(?:\ [A-Z][a-z]+)?|[ァ-ヺ]{1,3}(?:タロウ|ジロウ|イチロウ|スケ|ヘイ|ヒコ|ヒロ|ユキ|フミ|[ミキエ]コ)
+    |ママ|パパ
     |アイ|アイコ|アイリ|アオイ|アカネ|アカリ|アキ|アキコ|アキラ|アケミ|アサミ|アスカ|アツシ|アミ|アヤ
     |アヤカ|アヤコ|アヤノ|アユミ|アリサ|アン|アンナ|イツキ|エマ|エミ|エリ|エリカ|オサム|カイ|カイト
     |カエデ|カオリ|カオル|カズ|カズキ|カズヤ|カナ|カナコ|カホ|カレン|キョウコ|キヨシ|クミ|クミコ|ケイ

@@ -19,7 +19,16 @@ replies:
   no_facts: それについて覚えていることはありません。
   hello: こんにちは、{name}さん。
   you_are: "{name}さんです。"
-  name_of: "{thing}の名前"
+  untold_what: "{thing}は、まだ聞いていません。"
+  untold_when: "{thing}がいつかは、まだ聞いていません。"
+  untold_where: "{thing}の場所は、まだ聞いていません。"
+  untold_that: それは、まだ聞いていません。
+  unknown_what: "{thing}は分かりません。"
+  unknown_when: "{thing}がいつかは分かりません。"
+  unknown_where: "{thing}の場所は分かりません。"
+  unknown_that: それは分かりません。
+  my_thing: 私の{thing}
+  their_thing: "{name}の{thing}"
   it_is: "{thing}は{value}"
   they_are: "{thing}は{value}"
   my_birthday: 私の誕生日

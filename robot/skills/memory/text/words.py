@@ -36,9 +36,9 @@ def phrase(text: str) -> str:
     return '"' + re.sub('["\0]', " ", spaced(text)) + '"'
 
 
-def all_of(topic: str) -> str:
-    """A full-text expression for whatever holds every word of `topic`."""
-    return " AND ".join(map(phrase, terms(topic) or [topic]))
+def stem(word: str) -> str:
+    """What the forms of one word have in common."""
+    return pattern(locale_of(word), "inflection").sub("", word)
 
 
 def says(name: str, text: str) -> bool:

@@ -96,7 +96,8 @@ def list_facts(
         | ({"outdated": "yes"} if fact.outdated else {})
         for fact in found
     ]
-    return Answer(data, say_facts(found, questions.in_doubt(answers), asker, locale))
+    doubtful = questions.in_doubt(answers) if asking in questions.OF_A_THING else set()
+    return Answer(data, say_facts(found, doubtful, asker, locale))
 
 
 def period_of(
