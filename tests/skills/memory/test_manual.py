@@ -24,8 +24,8 @@ async def test_each_sentence_calls_its_tool(language):
         robot.store.add([message(at(7, 4), "tulips")])
         turns = [await robot.hear(said) for said in column("| To |", language)]
     assert [call.name for turn in turns for call in turn.calls] == [
-        *("set_speaker", "remember", "remember", "list_facts", "list_facts", "get_profile"),
-        *("recall_past_chats", "forget", "forget", "forget", "forget"),
+        *("set_speaker", "remember", "remember", "remember", "list_facts", "list_facts"),
+        *("get_profile", "recall_past_chats", "forget", "forget", "forget", "forget"),
     ]
 
 

@@ -1,6 +1,7 @@
 """Questions. One that nothing answers is left to the model, if there is one."""
 
 import re
+from dataclasses import replace
 
 from robot.kit.command import Command, call
 from robot.kit.match import Match
@@ -53,7 +54,9 @@ def look_up_who(match: Match, store: Store) -> Command | None:
 
 @with_store
 def look_up_whether(match: Match, store: Store) -> Command | None:
-    return answer(match, store, match["topic"], "whether")
+    """It can only quote the fact, where a model would say yes or no."""
+    found = answer(match, store, match["topic"], "whether")
+    return found and replace(found, guess=True)
 
 
 @with_store
