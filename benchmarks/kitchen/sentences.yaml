@@ -21,7 +21,7 @@ en:
       - Cancel all timers.
       - Set an alarm for every weekday at seven.
       - What alarms do I have?
-      - What do you remember?
+      - Who are you?
       - What's your name?
       - Louder.
       - Volume seven.

@@ -63,6 +63,7 @@ class Player:
                                 yield Woken(round(max(event.at - start, 0), 2))
                             case TurnFinished():
                                 yield event
+        self._conversation.reset()  # or its wait for a follow-up would end the next player's
 
     def _until_asleep(self) -> Iterator[Samples]:
         while self._conversation.talk.hearing not in (Hearing.ASLEEP, Hearing.WAITING):

@@ -32,6 +32,7 @@ class Do(Enum):
     PUT_BACK = auto()  # the announcement in progress, to go on after the ring
     HUSH = auto()  # a person has ended the ring
     END_RING = auto()
+    ASK_AGAIN = auto()  # for a request that could not be made out
     GIVE_UP = auto()  # on endless speech, and say so
 
 

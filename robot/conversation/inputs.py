@@ -27,6 +27,7 @@ class Words:
     silence_s: float = 0  # since then
     addressed: bool = False  # the wake word came first
     unanswered: str = ""  # the request in progress, if nothing has come of it yet
+    unclear: bool = False  # somebody spoke, but no words could be made out
 
 
 @dataclass(frozen=True)

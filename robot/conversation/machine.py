@@ -223,6 +223,9 @@ def _pass_over(talk: Talk, words: Words, now: float) -> Step:
         # Where the robot keeps hearing itself, only the wake word and the button interrupt it.
         count = {Sense.ECHO: MAX_FALSE_ALARMS, Sense.MURMUR: 0}.get(words.sense, 1)
         return _stop_hearing(replace(talk, false_alarms=talk.false_alarms + count))
+    if words.unclear and talk.awaited.invited:  # the answer is not invited, so it asks only once
+        talk, actions = _stop_hearing(talk)
+        return _say(talk, Saying.REPLY, now + SAY_WITHIN_S), [*actions, Do.ASK_AGAIN]
     if now < talk.awaited.begin_by:
         return _hear(talk, Hearing.WAITING, talk.awaited.begin_by), [Do.REST]
     return _stop_hearing(talk)

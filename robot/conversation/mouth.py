@@ -67,6 +67,16 @@ class Mouth:
 
         self._start(perform(), speech, finish)
 
+    def ask(self, question: str) -> None:
+        """Outside any turn."""
+        speech = self._vocaliser.say(question)
+
+        async def perform() -> Finished:
+            await speech.finished()
+            return Finished(listen=True, asked=True)
+
+        self._start(perform(), speech, lambda: None)
+
     def announce(self, text: str, min_volume: int, done: Callable[[Ending], None]) -> None:
         speech = self._vocaliser.say(text, min_volume)
 

@@ -4,6 +4,7 @@ import asyncio
 import math
 from collections.abc import Coroutine, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from robot.conversation import machine
@@ -173,7 +174,7 @@ class Conversation:
     def _do(self, action: Action) -> None:
         match action:
             case Follow(since) if self.ear:
-                self.ear.follow(since)
+                self.ear.follow(since, partial(self._mind.nearest, self.dialogue))
             case Do.REST if self.ear:
                 self.ear.rest()
             case Do.GREET:
@@ -212,6 +213,8 @@ class Conversation:
                 self._herald.hush()
             case Do.END_RING:
                 self._herald.end_ring()
+            case Do.ASK_AGAIN:
+                self._mouth.ask(self.dialogue.locale.data("hearing")["unclear"])
             case Do.GIVE_UP:
                 self._herald.apologise("mind.spoke_too_long")
 
@@ -251,6 +254,7 @@ class Conversation:
                 silence_s,
                 addressed and sense is not Sense.ECHO,
                 self._mouth.unanswered,
+                transcript.unclear,
             )
         )
         self._understood = None  # it was for these words alone

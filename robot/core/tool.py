@@ -36,9 +36,15 @@ class Tool:
     private: bool = False  # a turn that calls it is kept in no history or record
     trivial: bool = False  # a turn that calls only such tools is never recalled
     stores: bool = False  # it changes a store: it is waited for to the end, and a failure is told
+    harmless: bool = False  # it `stores`, but loses nothing, so a mishearing may be mended into it
+    harmful_arguments: tuple[str, ...] = ()  # with any of these, it is not `harmless`
     repeatable: bool = False  # "again" calls it once more
     for_model: bool = True  # False for offline commands alone: each tool lengthens every request
     needs_daemon: bool = False  # what it sets up happens only while `robot run` runs
+
+    def may_harm(self, arguments: Json) -> bool:
+        unsafe = self.confirm or (self.stores and not self.harmless)
+        return unsafe or any(map(arguments.get, self.harmful_arguments))
 
     def can_run_with(self, services: Services) -> bool:
         return all(need in services for need in self.needs.values())

@@ -24,6 +24,7 @@ _CLEAR_WORD_ABOVE = 0.75  # the model grows surer as speech goes on
 _ONE_WORD_S = 0.8
 _START_FRAMES = 2
 _STOP_FRAMES = 5
+PAUSING_FRAMES = 2  # a single quiet frame is common inside a word
 _BACKDATED_FRAMES = 22  # the chime, and the time for which its echo is distrusted
 _BURSTS_KEPT = 160  # as many as the tape can hold
 
@@ -81,6 +82,11 @@ class Activity:
     @property
     def voiced(self) -> bool:
         return bool(self.bursts) and self.bursts[-1].stop == math.inf
+
+    @property
+    def quiet_frames(self) -> int:
+        """In a row, while the speech is not yet known to have stopped."""
+        return len(self._contrary) if self.voiced else 0
 
     def after(self, time: float) -> list[Burst]:
         return [burst for burst in self.bursts if burst.stop > time]

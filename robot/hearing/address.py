@@ -4,8 +4,8 @@ import logging
 import re
 
 from robot.core.settings import Settings
-from robot.hearing.phrases import Phrases
 from robot.language import Locale
+from robot.language.phrases import Phrases
 from robot.language.sounds import sound_of
 
 log = logging.getLogger(__name__)
@@ -19,7 +19,15 @@ def wake_phrases(settings: Settings) -> tuple[str, ...]:
     wake = settings.wake
     changed = settings.name.lower() != Settings.model_fields["name"].default.lower()
     no_other_way = not (wake.word or wake.phrases) and settings.button.pin is None
-    return tuple(dict.fromkeys([*wake.phrases, *[settings.name] * (changed or no_other_way)]))
+    names = [settings.name] * (changed or no_other_way)
+    return tuple(dict.fromkeys([*wake.phrases, *names, *_accented_wake_word(settings)]))
+
+
+def _accented_wake_word(settings: Settings) -> list[str]:
+    """Never unasked with a server, to which a phrase sends all speech in the room."""
+    accented = Locale(settings.language).data("hearing").get("wake_words", {})
+    wanted = not (settings.stt.is_remote or "phrases" in settings.wake.model_fields_set)
+    return [accented[settings.wake.word]] if wanted and settings.wake.word in accented else []
 
 
 class Address:
@@ -27,6 +35,7 @@ class Address:
 
     def __init__(self, settings: Settings, wake_word: str) -> None:
         """`wake_word` is what the wake model listens for, if there is one."""
+        self.wake_word = wake_word
         self.phrases = wake_phrases(settings)
         language = settings.language
         for phrase in self.phrases:

@@ -7,12 +7,14 @@ from functools import partial
 from hardware.audio import RATE, Block, Samples
 from robot.core.events import Events
 from robot.core.settings import Settings
-from robot.hearing.activity import FRAME, Activity, Burst, Silero
+from robot.hearing.activity import FRAME, PAUSING_FRAMES, Activity, Burst, Silero
 from robot.hearing.address import Address
-from robot.hearing.excerpts import Excerpts
+from robot.hearing.engines.recogniser import Nearest, nothing_near
+from robot.hearing.excerpts import Excerpt, Excerpts
 from robot.hearing.front_end import FrontEnd
-from robot.hearing.scribe import Scribe
+from robot.hearing.scribe import Dictation, Scribe
 from robot.hearing.signals import Signal, SpeechStopped, Transcript
+from robot.hearing.stillness import Stillness
 from robot.hearing.tape import Tape
 from robot.hearing.wake_model import Verdict, WakeModel
 from robot.hearing.waking import Waking
@@ -37,6 +39,7 @@ class Ear:
         self._silero = Silero()
         self._tape = Tape()
         self._worker = Worker()
+        self._nearest: Nearest = nothing_near
         self._lock = threading.RLock()
         self.reset()
 
@@ -48,6 +51,7 @@ class Ear:
     def reset(self) -> None:
         """Start afresh after a gap in the sound. The clock goes on."""
         with self._lock:
+            self._stillness = Stillness()
             self._activity = Activity()
             self._waking = Waking(dealt_with=self.now)
             self._excerpts = Excerpts(self._tape, self._activity, self._waking)
@@ -64,10 +68,10 @@ class Ear:
             with self._lock:
                 self._hear(frame)
 
-    def follow(self, since: float) -> None:
+    def follow(self, since: float, nearest: Nearest = nothing_near) -> None:
         """Give a Transcript of all that was said from then on, at every pause."""
         with self._lock:
-            self._following = since
+            self._following, self._nearest = since, nearest
             any_speech = self._activity.after(since) or self._waking.fired > since
             if any_speech and not self._activity.voiced:
                 self._transcribe(since)
@@ -90,37 +94,43 @@ class Ear:
 
     def _hear(self, frame: Samples) -> None:
         self._tape.append(frame)
-        chance = self._silero(frame)
+        chance, verdict = self._examine(frame)
         only_the_chime = self._chimes and self.now - self._waking.fired < _CHIME_S
         may_start = only_the_chime or not self._front_end.echo.leaking
         if signal := self._activity.step(chance, self.now, may_start=may_start):
             self._report(signal)
-        self._listen_for_the_wake_word(frame, chance)
+        if verdict is Verdict.MAYBE:
+            self._waking.nearly_fired = self.now
+        elif verdict is Verdict.YES and (woke := self._waking.by_model(self.now, self._activity)):
+            self._report(woke)
         if isinstance(signal, SpeechStopped) and self._following is not None:
             self._transcribe(self._following)
         elif isinstance(signal, SpeechStopped):
             self._look_for_a_name()
-        elif self._activity.voiced and round(self.now * RATE / FRAME) % _READ_AHEAD_EVERY == 0:
+        elif self._activity.voiced and self._worker.idle:
             self._read_ahead()
 
-    def _listen_for_the_wake_word(self, frame: Samples, chance: float) -> None:
-        match self._wake_model and self._wake_model.judge(frame, chance):
-            case Verdict.YES if woke := self._waking.by_model(self.now, self._activity):
-                self._report(woke)
-            case Verdict.MAYBE:
-                self._waking.nearly_fired = self.now
+    def _examine(self, frame: Samples) -> tuple[float, Verdict]:
+        """The chance that it is speech, and whether it ends the wake word."""
+        chance, verdict = 0.0, Verdict.NO
+        for one in self._stillness.worth_examining(frame):
+            chance = self._silero(one)
+            if self._wake_model:
+                verdict = self._wake_model.judge(one, chance)
+        return chance, verdict
 
     def _transcribe(self, since: float) -> None:
         bursts = self._activity.after(since)
         until = bursts[-1].stop if bursts else self._waking.fired
-        excerpt, fired = self._excerpts.request(since), self._waking.fired > since
+        excerpt, called = self._excerpts.request(since), self._waking.called(since)
         self._waking.dealt_with = max(self._waking.dealt_with, until)
 
         def job() -> None:
-            text, named = self._scribe.request_in(excerpt) if excerpt else ("", False)
+            said = self._scribe.request_in(excerpt, self._nearest) if excerpt else Dictation()
+            transcript = Transcript(since, until, said.text, called or said.named, said.unclear)
             with self._lock:
                 if until > self._reset_at:
-                    self._report(Transcript(since, until, text, addressed=fired or named))
+                    self._report(transcript)
 
         self._worker.submit(job)
 
@@ -133,9 +143,10 @@ class Ear:
         after = self._address.after_name if nearly_fired else self._address.after_phrase
 
         def job() -> None:
-            found = after(self._scribe.words_in(samples)) is not None
+            if (rest := after(self._scribe.roughly(samples))) is None:
+                return
             with self._lock:
-                if found and (woke := self._waking.by_name(since, until)):
+                if woke := self._waking.by_name(since, until, alone=not rest):
                     self._report(woke)
 
         self._worker.submit(job)
@@ -146,13 +157,15 @@ class Ear:
         return bursts if self._address.phrases or nearly_fired else []
 
     def _read_ahead(self) -> None:
-        if not self._worker.idle:
+        quiet = self._activity.quiet_frames
+        # Not for a name: a television would be recognised at every breath.
+        pausing = quiet == PAUSING_FRAMES and self._following is not None
+        if not pausing and (quiet or round(self.now * RATE / FRAME) % _READ_AHEAD_EVERY):
             return
-        samples = None
-        if self._following is None:
-            if bursts := self._may_hold_a_name():
-                samples = self._excerpts.sound(bursts[0].start, bursts[-1])
-        elif excerpt := self._excerpts.request(self._following):
-            samples = excerpt.samples
-        if samples is not None:
-            self._worker.submit(partial(self._scribe.read_ahead, samples, pausing=False))
+        excerpt = None
+        if self._following is not None:
+            excerpt = self._excerpts.request(self._following)
+        elif bursts := self._may_hold_a_name():
+            excerpt = Excerpt(self._excerpts.sound(bursts[0].start, bursts[-1]))
+        if excerpt:
+            self._worker.submit(partial(self._scribe.read_ahead, excerpt, pausing=pausing))

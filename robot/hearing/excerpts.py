@@ -1,25 +1,40 @@
 """Which stretch of the tape is worth recognising: a request, or speech that may hold a name."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from enum import Enum, auto
 
-from hardware.audio import Samples
-from robot.hearing.activity import Activity, Burst
+from hardware.audio import RATE, Samples, silence
+from robot.hearing.activity import FRAME_S, PAUSING_FRAMES, Activity, Burst
 from robot.hearing.tape import Tape
 from robot.hearing.waking import FIRES_EARLY_S, FIRES_LATE_S, Waking
 
 _LEAD_IN_S = 0.3  # voice activity is late for a soft first sound
-_LEAD_OUT_S = 0.15
+_LEAD_OUT_S = PAUSING_FRAMES * FRAME_S  # so recognition that began then had the very same samples
+_SHORT_REQUEST_S = 3.5
+_WAKE_WORD_SERVES_S = 10
 _NAME_PAUSE_S = 1.0
 _HALF_A_NAME_S = 1.2
+
+
+class Call(Enum):
+    """How the robot is called in an excerpt."""
+
+    MAYBE = auto()
+    BY_NAME = auto()  # found in a transcript of it
+    BY_WAKE_WORD = auto()  # heard by the wake model
 
 
 @dataclass(frozen=True)
 class Excerpt:
     samples: Samples
-    holds_name: bool = False  # found in a transcript of these samples
-    holds_wake_word: bool = False  # heard by the wake model
+    call: Call = Call.MAYBE
+    wake_word_before: Samples = field(default_factory=lambda: silence(0))
     after_wake_word: Samples | None = None  # a rough cut, which may clip the first word
+
+    @property
+    def may_be_a_bare_call(self) -> bool:
+        return self.call is Call.BY_WAKE_WORD and self.after_wake_word is None
 
 
 @dataclass(frozen=True)
@@ -29,19 +44,43 @@ class Excerpts:
     waking: Waking
 
     def request(self, since: float) -> Excerpt | None:
-        """None if there is only noise or the wake word, which need no recogniser."""
-        fired = self.waking.fired
-        bursts = [burst for burst in self.activity.after(max(since, fired)) if burst.is_clear]
+        """None if there is only noise or the call, which need no recogniser."""
+        waking = self.waking
+        bursts = [
+            burst for burst in self.activity.after(max(since, waking.fired)) if burst.is_clear
+        ]
         if not bursts:
             return None
-        start, last = max(since, bursts[0].start), bursts[-1]
-        if fired <= since:
-            return Excerpt(self.sound(start, last), holds_name=since == self.waking.named_since)
-        after_word = self.sound(max(fired - FIRES_LATE_S / 2 + _LEAD_IN_S, start), last)
-        if start > fired - FIRES_LATE_S:  # there was a pause
-            return Excerpt(after_word)
-        more = after_word if last.stop - fired > FIRES_EARLY_S else None
-        return Excerpt(self.sound(since, last), holds_wake_word=True, after_wake_word=more)
+        if waking.fired > since:
+            return self._after_the_wake_word(since, bursts[0], bursts[-1])
+        named = since == waking.named_since
+        later = [burst for burst in bursts if burst.start > waking.named_until]
+        if named and waking.name_was_alone:
+            if not later:
+                return None
+            start = max(later[0].start, waking.named_until + _LEAD_IN_S)
+            return Excerpt(self.sound(start, later[-1]))
+        start = max(since, bursts[0].start)
+        samples = self.sound(start, bursts[-1])
+        return Excerpt(samples, Call.BY_NAME) if named else self._apart(samples, start - _LEAD_IN_S)
+
+    def _after_the_wake_word(self, since: float, first: Burst, last: Burst) -> Excerpt:
+        fired, stop = self.waking.fired, min(last.stop, self.tape.now - _LEAD_OUT_S)
+        begins = max(fired - FIRES_LATE_S / 2, first.start - _LEAD_IN_S)
+        after = self.tape.cut(begins, stop + _LEAD_OUT_S)
+        if first.start <= fired - FIRES_LATE_S:  # there was no pause
+            more = after if stop - fired > FIRES_EARLY_S else None
+            return Excerpt(self.sound(since, last), Call.BY_WAKE_WORD, after_wake_word=more)
+        return self._apart(after, begins)
+
+    def _apart(self, samples: Samples, begins: float) -> Excerpt:
+        """A request that does not hold the wake word. A short one is helped by hearing it too."""
+        fired = self.waking.fired
+        if begins - fired > _WAKE_WORD_SERVES_S or len(samples) > _SHORT_REQUEST_S * RATE:
+            return Excerpt(samples)
+        ends = min(begins, fired + 2 * FIRES_EARLY_S)
+        wake_word = self.tape.cut(self.waking.word_began - _LEAD_IN_S, ends)
+        return Excerpt(samples, wake_word_before=wake_word)
 
     def around_a_name(self) -> list[Burst]:
         """The latest burst, and the one before if a name could span the two."""

@@ -30,9 +30,9 @@ class FrontEnd:
         for frame in samples[:whole].reshape(-1, FRAME):
             self._count += 1
             if self._count % _LEVEL_EVERY == 0:
-                self._events.publish(MicrophoneLevel(_dbfs(frame)))
+                self._events.publish(MicrophoneLevel(dbfs(frame)))
             yield frame
 
 
-def _dbfs(frame: Samples) -> float:
+def dbfs(frame: Samples) -> float:
     return 10 * math.log10(frame @ frame / FRAME + 1e-10)

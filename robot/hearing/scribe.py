@@ -1,22 +1,34 @@
 """From a stretch of speech to the request in it. All of this runs on the recognition thread."""
 
+import logging
 import re
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
 
-import numpy as np
-
-from hardware.audio import Samples, silence
+from hardware.audio import Samples
 from robot.core.errors import RobotError
 from robot.core.events import Events, Part
 from robot.core.settings import Settings
 from robot.hearing.address import Address
 from robot.hearing.engines import engines
-from robot.hearing.excerpts import Excerpt
+from robot.hearing.engines.recogniser import Cues, Nearest
+from robot.hearing.excerpts import Call, Excerpt
+
+log = logging.getLogger(__name__)
 
 WARM_WITHIN_S = 120
 RECOGNISE_WITHIN_S = 20
 
 _ANNOTATION = re.compile(r"\[[^\[\]]*\]")  # such as Vosk's [unk] and whisper.cpp's [BLANK_AUDIO]
+
+
+@dataclass(frozen=True)
+class Dictation:
+    text: str = ""  # without the robot's name
+    named: bool = False
+    unclear: bool = False  # somebody spoke, but no words could be made out
 
 
 class Scribe:
@@ -25,35 +37,74 @@ class Scribe:
         self._address = address
         self._engines = engines(settings, address.phrases)
         self._engines.load(WARM_WITHIN_S)
-        self._latest = silence(0), ""  # a wake phrase and its request come from one recognition
 
-    def request_in(self, excerpt: Excerpt) -> tuple[str, bool]:
-        """The words without the robot's name, and whether the name was among them."""
-        text = self.words_in(excerpt.samples)
-        request: str | None
-        if excerpt.holds_wake_word:
-            request = self._address.after_wake_word(text) or ""
-            if text and not request and excerpt.after_wake_word is not None:
-                request = self.words_in(excerpt.after_wake_word)
-        elif excerpt.holds_name:
-            request = self._address.after_name(text)
-        else:
-            request = self._address.after_opening_call(text)
-        return (text, False) if request is None else (request, True)
+    def request_in(self, excerpt: Excerpt, nearest: Nearest) -> Dictation:
+        cues, after_call = self._cues(excerpt), self._after_call(excerpt)
+        added = cues.opening if len(cues.opening_sound) else ""  # it was not said this time
 
-    def words_in(self, samples: Samples) -> str:
-        """Empty if no engine works, which is reported as a fault."""
-        if not np.array_equal(samples, self._latest[0]):
-            try:
-                text = self._engines.call(lambda engine: engine.final(samples), RECOGNISE_WITHIN_S)
-            except RobotError as error:
-                self._events.fail(Part.RECOGNISER, str(error))
-                return ""
-            self._events.recover(Part.RECOGNISER)
-            self._latest = samples, " ".join(_ANNOTATION.sub("", text).split())
-        return self._latest[1]
+        def request(text: str) -> tuple[str, bool]:
+            text = text.removeprefix(added).lstrip()
+            rest = after_call(text)
+            return (text, False) if rest is None else (rest, True)
 
-    def read_ahead(self, samples: Samples, *, pausing: bool) -> None:
+        if not cues.rough:
+            cues = replace(cues, nearest=partial(_whole, nearest, lambda text: request(text)[0]))
+        if (text := self._words_in(excerpt.samples, cues)) is None:
+            return Dictation()
+        words, named = request(text)
+        if excerpt.call is not Call.BY_WAKE_WORD:
+            return Dictation(words, named, unclear=not (words or named))
+        if named and words:
+            return Dictation(words, named)
+        if excerpt.after_wake_word is None:
+            return Dictation(named=True)
+        cues = Cues(nearest=partial(_whole, nearest, str))
+        return Dictation(self._words_in(excerpt.after_wake_word, cues) or "", named=True)
+
+    def roughly(self, samples: Samples) -> str:
+        """Well enough to find a name in."""
+        return self._words_in(samples, Cues(rough=True)) or ""
+
+    def read_ahead(self, excerpt: Excerpt, *, pausing: bool) -> None:
         """Speech that has not stopped yet."""
+        cues = self._cues(excerpt)
         with suppress(RobotError):  # the recognition that follows reports it
-            self._engines.call(lambda e: e.partial(samples, pausing=pausing), RECOGNISE_WITHIN_S)
+            self._engines.call(
+                lambda engine: engine.partial(excerpt.samples, cues, pausing=pausing),
+                RECOGNISE_WITHIN_S,
+            )
+
+    def _cues(self, excerpt: Excerpt) -> Cues:
+        if len(excerpt.wake_word_before):
+            return Cues(f"{self._address.wake_word},", excerpt.wake_word_before)
+        if excerpt.after_wake_word is not None:
+            return Cues(self._address.wake_word)  # with no comma, as nothing may follow
+        return Cues(rough=excerpt.may_be_a_bare_call)
+
+    def _after_call(self, excerpt: Excerpt) -> Callable[[str], str | None]:
+        return {
+            Call.MAYBE: self._address.after_opening_call,
+            Call.BY_NAME: self._address.after_name,
+            Call.BY_WAKE_WORD: self._address.after_wake_word,
+        }[excerpt.call]
+
+    def _words_in(self, samples: Samples, cues: Cues) -> str | None:
+        """None if no engine works, which is reported as a fault."""
+        try:
+            text = self._engines.call(lambda e: e.final(samples, cues), RECOGNISE_WITHIN_S)
+        except RobotError as error:
+            self._events.fail(Part.RECOGNISER, str(error))
+            return None
+        self._events.recover(Part.RECOGNISER)
+        return " ".join(_ANNOTATION.sub("", text).split())
+
+
+def _whole(nearest: Nearest, request_in: Callable[[str], str], text: str) -> Sequence[str]:
+    """The commands nearest to the request in `text`, each after the call as it was heard."""
+    request = request_in(text)
+    call = text.removesuffix(request)
+    try:
+        return [call + command for command in nearest(request)] if request else ()
+    except Exception:  # a skill's fault must not be taken for the recogniser's
+        log.exception("Finding the nearest commands failed")
+        return ()

@@ -29,6 +29,7 @@ class Transcript:
     until: float  # the `at` of a SpeechStopped
     text: str  # empty for noise, a bare wake word or a failed engine
     addressed: bool  # the wake word or phrase was there; `text` is what followed it
+    unclear: bool = False  # somebody spoke, but no words could be made out
 
 
 Signal = Woke | SpeechStarted | SpeechStopped | Transcript

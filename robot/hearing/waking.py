@@ -17,9 +17,14 @@ _WAKE_PAUSE_S = 0.7  # a burst that ended this recently may be the wake word's f
 class Waking:
     dealt_with: float  # speech before this can wake the robot no more
     fired: float = -math.inf
+    word_began: float = -math.inf  # the one that it fired for
     nearly_fired: float = -math.inf
     named_since: float = -math.inf
     named_until: float = -math.inf
+    name_was_alone: bool = False
+
+    def called(self, since: float) -> bool:
+        return self.fired > since or self.named_since == since
 
     def by_model(self, now: float, activity: Activity) -> Woke | None:
         if now - self.named_until < FIRES_LATE_S:  # the transcript was quicker
@@ -27,11 +32,12 @@ class Waking:
         self.fired = self.dealt_with = now
         bursts = activity.after(now - _WAKE_PAUSE_S)
         begins = min(bursts[0].start, now - FIRES_LATE_S) if bursts else -math.inf
-        return Woke(now, max(begins, now - _WAKE_WORD_S))
+        self.word_began = max(begins, now - _WAKE_WORD_S)
+        return Woke(now, self.word_began)
 
-    def by_name(self, since: float, until: float) -> Woke | None:
+    def by_name(self, since: float, until: float, *, alone: bool) -> Woke | None:
         if since < self.dealt_with:
             return None
-        self.named_since = since
+        self.named_since, self.name_was_alone = since, alone
         self.named_until = self.dealt_with = until
         return Woke(until, since)

@@ -1,6 +1,6 @@
 """What a skill's folder declares, as `SKILL` in its skill.py."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -52,6 +52,8 @@ class Skill:
     traces: Callable[[Path], WordKeeper] | None = None
     # Replies whose sound is made ahead of time, so that they start at once.
     frequent: Callable[[Locale], Sequence[str]] | None = None
+    # What the household has named, such as timers and people, for the recogniser to expect.
+    names: Callable[[Services], Iterable[str]] | None = None
     name: str = field(default="", repr=False)  # its folder's
 
 

@@ -6,19 +6,23 @@ word is read, its folder also has a reading.py.
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib import import_module
 from importlib.util import find_spec
+from itertools import groupby
 
+import numpy as np
+from numpy.typing import NDArray
 from rapidfuzz.distance import Levenshtein
+from rapidfuzz.process import cdist
 
 from robot.core.settings import languages
 from robot.language import Locale
 
 _ALIKE = ("aeiouyw", "bpvf", "dtT", "gk", "jCS", "sz", "lr", "mn")
-_FAMILY = {sound: family for family in _ALIKE for sound in family}
+_FAMILY = {sound: chr(number) for number, family in enumerate(_ALIKE) for sound in family}
 
 _Read = Callable[[str], Iterable[tuple[int, int, str]]]
 
@@ -51,9 +55,15 @@ def distance(sound: str, other: str) -> float:
     return Levenshtein.distance(_with_families(sound), _with_families(other)) / 2
 
 
-def _with_families(sound: str) -> list[str]:
-    single = re.sub(r"(.)\1+", r"\1", sound)
-    return [part for one in single for part in (_FAMILY.get(one, one), one)]
+def distances(sounds: Sequence[str], others: Sequence[str]) -> NDArray[np.float32]:
+    """The `distance` of every pair, with a row for each of `sounds`."""
+    pairs = [list(map(_with_families, some)) for some in (sounds, others)]
+    return cdist(*pairs, scorer=Levenshtein.distance, dtype=np.float32) / 2
+
+
+@lru_cache(maxsize=32_768)
+def _with_families(sound: str) -> str:
+    return "".join(_FAMILY.get(one, one) + one for one, _ in groupby(sound))
 
 
 @cache
@@ -74,6 +84,7 @@ def _as_spelt(word: str) -> Iterator[tuple[int, int, str]]:
     yield 0, len(word), "".join(filter(str.isalnum, unicodedata.normalize("NFKD", word.lower())))
 
 
+@lru_cache(maxsize=4096)
 def _by_rule(letters: str, language: str) -> str:
     for pattern, sound in Locale(language).data("hearing")["sounds"].items():
         letters = re.sub(pattern, sound, letters)

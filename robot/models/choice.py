@@ -17,6 +17,7 @@ _TELLTALES = {"model.bin": "faster-whisper", "am/final.mdl": "vosk", "final.mdl"
 class LocalRecogniser:
     engine: str
     model: str | Path  # a name in the catalogue, or the user's own folder
+    quick: str | None = None  # a smaller model that goes first
 
 
 def local_recogniser(settings: Settings) -> LocalRecogniser:
@@ -31,9 +32,9 @@ def local_recogniser(settings: Settings) -> LocalRecogniser:
         raise UsageError(f"stt.model should be the folder of a Vosk model for {language!r}.")
     if stt.engine == "vosk" or (stt.engine != "faster-whisper" and language in _VOSK and _on_pi()):
         return LocalRecogniser("vosk", _VOSK[language])
-    return LocalRecogniser(
-        "faster-whisper", "whisper-base" if language == "en" else "whisper-small"
-    )
+    if language == "en":
+        return LocalRecogniser("faster-whisper", "whisper-base")
+    return LocalRecogniser("faster-whisper", "whisper-small", quick="whisper-base")
 
 
 def alternatives(settings: Settings) -> list[LocalRecogniser]:
@@ -48,7 +49,8 @@ def alternatives(settings: Settings) -> list[LocalRecogniser]:
 def needed(settings: Settings) -> list[str]:
     """All that has to be fetched before the robot can do without a network."""
     tts, english = settings.tts, settings.language == "en"
-    names = [model] if isinstance(model := local_recogniser(settings).model, str) else []
+    local = local_recogniser(settings)
+    names = [name for name in (local.model, local.quick) if isinstance(name, str)]
     piper = tts.engine == "piper" or (tts.engine == "auto" and english)
     if piper and is_piper_voice(tts.voice):
         names.append(tts.voice)

@@ -115,13 +115,13 @@ def test_the_chime_swallows_no_speech():
     played = soxr.resample(chime().samples, chime().rate, RATE)
     with Listener(wake={"chime": True}) as listener:
         listener.feed(silence(1), spoken("Hey Jarvis."), silence(0.15), follow_on_waking=True)
-        mic = np.concatenate([silence(0.1), spoken("Look right."), silence(1.5)])
+        mic = np.concatenate([silence(0.1), spoken("What time is it?"), silence(1.5)])
         played = np.pad(played, (0, len(mic) - len(played)))
         mic += np.roll(played, RATE // 25) / 3
         for at in range(0, len(mic), BLOCK):
             listener.ear.feed(Block(mic[at : at + BLOCK], played[at : at + BLOCK]))
             listener.ear.wait_idle()
-    assert plain(listener.of(Transcript)[-1].text) == "look right"
+    assert plain(listener.of(Transcript)[-1].text) == "what time is it"
 
 
 async def test_the_microphone_level_is_published(listener):

@@ -78,4 +78,4 @@ def test_each_request_gets_a_new_recogniser_so_that_none_grows(listener):
 
 def test_a_damaged_model_is_named_with_the_cure(tmp_path):
     with pytest.raises(RobotError, match=f"{tmp_path} is damaged"):
-        VoskRecogniser(tmp_path)
+        VoskRecogniser(tmp_path, "en")

@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 
 from robot.core.errors import RobotError
-from robot.hearing.engines.whisper import WhisperRecogniser, first_telling, once
+from robot.hearing.engines.whisper import WhisperRecogniser
+from robot.hearing.engines.whisper_model import first_telling, once
 from robot.hearing.tape import MAX_SPEECH_S
 from tests.support.speech import RATE, silence, spoken
 

@@ -6,7 +6,7 @@ import pytest
 from robot.admin.extras import require_japanese
 from robot.core.errors import RobotError
 from robot.core.settings import Settings
-from robot.hearing.phrases import Phrases
+from robot.language.phrases import Phrases
 from robot.voice.engines import engines
 from tests.support.cli import json_lines, robot
 

@@ -109,10 +109,10 @@ class Desk:
         if wake:
             self.conversation.hear(Woke(now, now))
 
-    async def finish_speaking(self, text):
+    async def finish_speaking(self, text, *, unclear=False):
         now = self.clock.monotonic()
         self.conversation.hear(SpeechStopped(now))
-        self.conversation.hear(Transcript(now, now, text, addressed=False))
+        self.conversation.hear(Transcript(now, now, text, addressed=False, unclear=unclear))
         await self._at_work()
 
     async def speak(self, text, *, wake=False):

@@ -13,8 +13,8 @@ from robot.core.fallback import Fallback
 from robot.core.finding import Finding, fail, ok, skip, warn
 from robot.core.settings import Settings
 from robot.hearing.engines import engines as recognisers
-from robot.hearing.phrases import Phrases
 from robot.language import Locale
+from robot.language.phrases import Phrases
 from robot.models.choice import local_recogniser
 from robot.voice.engines import Engine, engines
 

@@ -17,9 +17,9 @@ from robot.core.events import Events, Part
 from robot.core.finding import Finding, fail, ok, skip, warn
 from robot.core.settings import Settings
 from robot.hearing.ear import Ear
-from robot.hearing.phrases import Phrases
 from robot.hearing.signals import Signal, Transcript
 from robot.language import Locale
+from robot.language.phrases import Phrases
 from robot.voice import Vocaliser, Volume, open_audio
 
 BLOCK = 512

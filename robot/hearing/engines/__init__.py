@@ -46,11 +46,19 @@ def _local(local: LocalRecogniser, language: str, names: tuple[str, ...]) -> Rec
     if local.engine == "vosk":
         from robot.hearing.engines.vosk import VoskRecogniser
 
-        return VoskRecogniser(_folder(local))
+        return VoskRecogniser(_folder(local), language)
     os.environ.setdefault("OMP_WAIT_POLICY", "passive")  # else its threads spin on a busy machine
     from robot.hearing.engines.whisper import WhisperRecogniser
 
-    return WhisperRecogniser(_folder(local), language, names)
+    return WhisperRecogniser(_folder(local), language, names, _quick(local))
+
+
+def _quick(local: LocalRecogniser) -> Path | None:
+    try:
+        return fetch(local.quick) if local.quick else None
+    except RobotError as error:
+        log.warning("Recognition will be slower without %s. %s", local.quick, error)
+        return None
 
 
 def _folder(local: LocalRecogniser) -> Path:

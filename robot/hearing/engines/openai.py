@@ -13,11 +13,10 @@ from robot.core.closing_models import is_openai
 from robot.core.errors import RobotError
 from robot.core.server_key import server_key
 from robot.core.settings import Settings
-from robot.hearing.engines.recogniser import Recogniser
-from robot.hearing.engines.remote import CONNECT_S, answer_within_s
+from robot.hearing.engines.remote import CONNECT_S, RemoteRecogniser, answer_within_s
 
 
-class OpenAIRecogniser(Recogniser):
+class OpenAIRecogniser(RemoteRecogniser):
     def __init__(self, settings: Settings) -> None:
         stt = settings.stt
         self._host = urlsplit(stt.url).hostname
@@ -34,7 +33,7 @@ class OpenAIRecogniser(Recogniser):
         else:
             self._fields["language"] = settings.language
 
-    def final(self, samples: Samples) -> str:
+    def _ask(self, samples: Samples) -> str:
         sound = BytesIO()
         soundfile.write(sound, samples, RATE, "PCM_16", format="WAV")
         try:

@@ -1,15 +1,38 @@
 """What every engine does. Each call gets all the speech so far, from the same first sample."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 
-from hardware.audio import Samples
+from hardware.audio import Samples, silence
+
+# From a transcript to the commands that it may be a mishearing of, nearest first. A transcript
+# that is a command already gives just itself.
+Nearest = Callable[[str], Sequence[str]]
+
+
+def nothing_near(text: str) -> Sequence[str]:
+    return ()
+
+
+@dataclass(frozen=True)
+class Cues:
+    """What is known about some speech beforehand. An engine uses what it can."""
+
+    opening: str = ""  # its first words, which the wake model has heard
+    opening_sound: Samples = field(default_factory=lambda: silence(0))  # unless in the speech
+    nearest: Nearest = nothing_near
+    rough: bool = False  # only a name is looked for
+
+
+NO_CUES = Cues()
 
 
 class Recogniser(ABC):
-    def partial(self, samples: Samples, *, pausing: bool) -> str:
+    def partial(self, samples: Samples, cues: Cues = NO_CUES, *, pausing: bool = False) -> str:
         """The words so far, if they come cheaply. With `pausing`, these samples may be all."""
         return ""
 
     @abstractmethod
-    def final(self, samples: Samples) -> str:
-        """The words of speech that has stopped. Work done for `partial` is not done again."""
+    def final(self, samples: Samples, cues: Cues = NO_CUES) -> str:
+        """The words of speech that has stopped. No work is done twice for the same samples."""

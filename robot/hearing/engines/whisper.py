@@ -1,121 +1,82 @@
-"""faster-whisper, with a window sized to the speech in place of Whisper's 30 seconds.
+"""Whisper, which lets the sound decide between its transcript and the commands nearest to it."""
 
-A short window costs a fraction of the time and hears as well, but Whisper then tends to say it
-all again. Its timestamps give that away: the second telling begins where the speech has ended.
-"""
-
-import os
 import re
-from collections.abc import Iterable, Iterator
-from itertools import groupby
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import numpy as np
-from faster_whisper import WhisperModel
-from faster_whisper.tokenizer import Tokenizer
 
 from hardware.audio import RATE, Samples
-from robot.hearing.engines.recogniser import Recogniser
-from robot.models import damaged
+from robot.hearing.engines.recogniser import NO_CUES, Cues, Recogniser
+from robot.hearing.engines.whisper_model import Draft, WhisperModel
+from robot.language import Locale
 
-Segment = tuple[float, str]  # when it begins, and its words
-
-# Its threads wait for each other at every step, so one that lacks a core stalls them all.
-_THREADS = min(max((os.cpu_count() or 1) // 2, 1), 4)
-_FULL_WINDOW_S = 30
-_LEAST_WINDOW_S = 5
-_SPARE_S = 2
-_TIMESTAMP_S = 0.02
-_LEAST_TOKENS = 14
-_MOST_TOKENS = 200  # with the longest hint, as many as the model has room for
-_TOKENS_PER_S = 10  # quick Japanese needs about 8
-_LAST_WORD_S = 0.25  # no word begins this close to the end, which is silence
-_TIMESTAMP_ERROR_S = 2
-_GUESSING_BELOW = -1.6  # mean log probability; a lone word that is truly heard gets about -1
-_LOOPING_ABOVE = 2.4  # compression ratio, as in Whisper itself
-_SHORTEST_REPEAT = 5  # letters, so that "no, no" and もしもし stay whole
+# Whisper expects any sentence, but most of those said to the robot are commands. So a command wins
+# even if its log probability is lower than the transcript's, the more so when Whisper is unsure.
+_HEAD_START = 3.5
+_HEAD_START_PER_DOUBT = 2.5
+_MOST_HEAD_START = 7.0
+_SURE_ABOVE = -0.35  # mean log probability
+_SURE_OF_A_COMMAND_ABOVE = -0.7
+_QUICK_UP_TO_S = 5  # it is seldom sure of all of a longer sentence
+_ENDING = re.compile(r"\W+$")
 
 
 class WhisperRecogniser(Recogniser):
-    def __init__(self, folder: Path, language: str, names: Iterable[str]) -> None:
-        """It leans towards hearing the `names`, and spells them as they are given."""
-        try:
-            self._model = WhisperModel(
-                str(folder), "cpu", compute_type="int8", cpu_threads=_THREADS
-            )
-        except RuntimeError:
-            raise damaged(folder) from None
-        self._language = language
-        multilingual = self._model.model.is_multilingual
-        self._tokens = Tokenizer(self._model.hf_tokenizer, multilingual, "transcribe", language)
-        self._hint = ", ".join(names)  # and no other words, or it copies them into the transcript
-        self._prompt = self._model.get_prompt(self._tokens, [], hotwords=self._hint)
+    def __init__(
+        self, folder: Path, language: str, names: Iterable[str], quick: Path | None = None
+    ) -> None:
+        """A `quick` model goes first, and the one in `folder` is asked when that is unsure."""
+        self._careful = WhisperModel(folder, language, names)
+        self._quick = WhisperModel(quick, language, names) if quick else None
+        self._writing = Locale(language).data("hearing")
 
-    def final(self, samples: Samples) -> str:
-        seconds = len(samples) / RATE
-        if seconds + _SPARE_S <= _FULL_WINDOW_S:
-            text = self._in_a_short_window(samples, seconds)
-            if text is not None:
-                return text
-        return self._in_full_windows(samples)
-
-    def _in_a_short_window(self, samples: Samples, seconds: float) -> str | None:
-        """None if it runs on for longer than anybody could have spoken."""
-        window = round(max(seconds + _SPARE_S, _LEAST_WINDOW_S) * RATE)
-        padded = np.pad(samples, (0, window - len(samples)))
-        encoded = self._model.encode(self._model.feature_extractor(padded, padding=0))
-        most = min(_LEAST_TOKENS + round(_TOKENS_PER_S * seconds), _MOST_TOKENS)
-        (result,) = self._model.model.generate(
-            encoded,
-            [self._prompt],
-            beam_size=1,
-            max_length=most + max(most, len(self._prompt)),  # it writes half of this at most
-            return_scores=True,
-        )
-        if result.scores[0] < _GUESSING_BELOW:
+    def partial(self, samples: Samples, cues: Cues = NO_CUES, *, pausing: bool = False) -> str:
+        """It cannot go on from where it was, so it begins only when the speech seems to end."""
+        if cues.rough or not pausing:
             return ""
-        tokens = result.sequences_ids[0]
-        segments = list(self._segments(tokens))
-        said = first_telling(segments, seconds)
-        if len(tokens) >= most and len(said) == len(segments):
-            return None
-        return once("".join(said))
+        samples = _with_opening(samples, cues)
+        return (self._quick_for(samples, cues) or self._careful).draft(samples, cues.opening).text
 
-    def _segments(self, tokens: list[int]) -> Iterator[Segment]:
-        zero, begins = self._tokens.timestamp_begin, 0.0
-        for are_times, run in groupby(tokens, lambda token: token >= zero):
-            if are_times:
-                begins = (max(run) - zero) * _TIMESTAMP_S
-            else:
-                yield begins, self._tokens.decode(list(run))
+    def final(self, samples: Samples, cues: Cues = NO_CUES) -> str:
+        samples = _with_opening(samples, cues)
+        if quick := self._quick_for(samples, cues):
+            draft = quick.draft(samples, cues.opening)
+            if cues.rough or _needs_no_check(draft, cues):
+                return draft.text
+        draft = self._careful.draft(samples, cues.opening)
+        if draft.ran_on:
+            return self._careful.in_full_windows(samples)
+        return self._likeliest(draft, cues.nearest(draft.text))
 
-    def _in_full_windows(self, samples: Samples) -> str:
-        segments, _ = self._model.transcribe(
-            samples, self._language, beam_size=1, temperature=0, hotwords=self._hint
-        )
-        return "".join(s.text for s in segments if s.compression_ratio <= _LOOPING_ABOVE)
+    def _quick_for(self, samples: Samples, cues: Cues) -> WhisperModel | None:
+        return self._quick if cues.rough or len(samples) <= _QUICK_UP_TO_S * RATE else None
 
+    def _likeliest(self, draft: Draft, commands: Sequence[str]) -> str:
+        if draft.text in commands:
+            return draft.text
+        heard = "" if draft.is_guess else draft.text
+        if not commands:
+            return heard
+        own, *scores = self._careful.scores(draft, list(map(self._closed, [draft.text, *commands])))
+        best = int(np.argmax(scores))
+        head_start = min(_HEAD_START - _HEAD_START_PER_DOUBT * draft.score, _MOST_HEAD_START)
+        return commands[best] if scores[best] + head_start > own else heard
 
-def first_telling(segments: list[Segment], seconds: float) -> list[str]:
-    """The segments' words, up to where they outrun the speech or begin to repeat it."""
-    said: list[str] = []
-    for begins, words in segments:
-        again = _letters(words)[:20] in _letters("".join(said))
-        if said and seconds - begins < (_TIMESTAMP_ERROR_S if again else _LAST_WORD_S):
-            break
-        said.append(words)
-    return said
-
-
-def once(text: str) -> str:
-    """The first telling of a text that is nothing but the same words over again."""
-    found = list(re.finditer(r"\w", text))
-    letters = "".join(letter[0].lower()[0] for letter in found)
-    length = (letters * 2).find(letters, 1)  # a repetition is found in its double early
-    if not _SHORTEST_REPEAT <= length < len(letters):
-        return text
-    return text[: found[length].start()].rstrip(" ,、")
+    def _closed(self, sentence: str) -> str:
+        """Without a last mark, the first half of what was said would score as well as the whole."""
+        words = _ENDING.sub("", sentence)
+        asks = re.search(self._writing["question"], sentence, re.IGNORECASE)
+        return words + str(self._writing["question_mark" if asks else "full_stop"])
 
 
-def _letters(words: str) -> str:
-    return re.sub(r"\W", "", words).lower()
+def _with_opening(samples: Samples, cues: Cues) -> Samples:
+    """A known word in the same voice and room makes Whisper far surer of a short command."""
+    return np.concatenate([cues.opening_sound, samples])
+
+
+def _needs_no_check(draft: Draft, cues: Cues) -> bool:
+    if draft.ran_on or draft.score < _SURE_OF_A_COMMAND_ABOVE:
+        return False
+    commands = cues.nearest(draft.text)
+    return draft.text in commands or (draft.score > _SURE_ABOVE and not commands)

@@ -7,19 +7,18 @@ from urllib.parse import urlsplit
 from hardware.audio import RATE, Samples
 from robot.core.errors import RobotError, require_extra
 from robot.core.settings import Settings
-from robot.hearing.engines.recogniser import Recogniser
-from robot.hearing.engines.remote import CONNECT_S, answer_within_s
+from robot.hearing.engines.remote import CONNECT_S, RemoteRecogniser, answer_within_s
 from robot.hearing.tape import pcm16
 
 _FORM = (RATE, 2, 1)  # rate, bytes a sample, channels
 
 
-class WyomingRecogniser(Recogniser):
+class WyomingRecogniser(RemoteRecogniser):
     def __init__(self, settings: Settings) -> None:
         require_extra("wyoming", "wyoming")
         self._settings = settings
 
-    def final(self, samples: Samples) -> str:
+    def _ask(self, samples: Samples) -> str:
         server = urlsplit(self._settings.stt.url)
         try:
             with (

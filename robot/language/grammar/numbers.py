@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from robot.language import Locale
+from robot.language.grammar.patterns import Words
 from robot.language.grammar.text import Reader, Text, key_of
 
 Reading = tuple[float, int]  # a value, and the position after it
@@ -26,6 +27,8 @@ class Numbers:
         self._minus, self._point, self._and = (
             tuple(map(key_of, data[name])) for name in ("minus", "point", "and")
         )
+        plain = {**data["words"], **data["scales"]}
+        self.wording = Words({word: digits for digits, words in plain.items() for word in words})
         self._openings = (*self._words, *self._scales, *self._minus, *"-.0123456789")
 
     def read(self, text: Text, start: int) -> Iterator[Reading]:

@@ -6,11 +6,12 @@ parse is kept for each position, so repetitive input cannot make the work grow e
 
 from abc import ABC, abstractmethod
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import product
 from typing import Any, NamedTuple
 
-from robot.language.grammar.text import LONGEST_CLUE, Reader, Text
+from robot.language.grammar.text import LONGEST_CLUE, Reader, Text, key_of
 
 Slot = tuple[str, Any]
 
@@ -61,10 +62,12 @@ class Pattern(ABC):
 
 
 class Words(Pattern):
-    """Any one of some literal keys. The empty key makes it optional."""
+    """Any one of some literal words. The empty one makes it optional."""
 
-    def __init__(self, keys: Iterable[str]) -> None:
-        self.keys = tuple(dict.fromkeys(keys))
+    def __init__(self, spellings: Mapping[str, str], keys: Iterable[str] = ()) -> None:
+        """From each spelling that is heard to the template's own. Give their `keys` if known."""
+        self.spellings = spellings
+        self.keys = tuple(dict.fromkeys(keys or map(key_of, spellings)))
         self._is_optional = "" in self.keys
         self._spoken = tuple(filter(None, self.keys))
         if not self._is_optional:
@@ -118,8 +121,15 @@ class Choice(Pattern):
 class Value(Pattern):
     """Fills a slot with whatever a reader finds."""
 
-    def __init__(self, slot: str, read: Reader, clues: frozenset[str] = frozenset()) -> None:
-        self._slot, self._read, self.clues = slot, read, clues
+    def __init__(
+        self,
+        slot: str,
+        read: Reader,
+        clues: frozenset[str] = frozenset(),
+        wording: Pattern | None = None,
+    ) -> None:
+        """`wording` has the usual ways to say it, for when it was misheard."""
+        self._slot, self._read, self.clues, self.wording = slot, read, clues, wording
 
     def advance(self, text: Text, starts: Reached) -> Reached:
         reached: Reached = {}
@@ -157,9 +167,11 @@ class FreeText(Pattern):
 
 
 def one_of(options: Sequence[Pattern]) -> Pattern:
-    literal = [key for option in options if isinstance(option, Words) for key in option.keys]
+    words = [option for option in options if isinstance(option, Words)]
+    literal = {heard: written for one in words for heard, written in one.spellings.items()}
+    keys = [key for one in words for key in one.keys]
     others = [option for option in options if not isinstance(option, Words)]
-    merged = [*others, Words(literal)] if literal else others
+    merged = [*others, Words(literal, keys)] if literal else others
     return merged[0] if len(merged) == 1 else Choice(merged)
 
 
@@ -169,10 +181,16 @@ def in_order(parts: Sequence[Pattern]) -> Pattern:
     for part in parts:
         last = merged[-1] if merged else None
         if isinstance(last, Words) and isinstance(part, Words) and _are_few(last, part):
-            merged[-1] = Words(first + second for first in last.keys for second in part.keys)
+            merged[-1] = _multiplied(last, part)
         else:
             merged.append(part)
     return merged[0] if len(merged) == 1 else Series(merged)
+
+
+def _multiplied(first: Words, second: Words) -> Words:
+    pairs = product(first.spellings.items(), second.spellings.items())
+    spellings = {one[0] + other[0]: one[1] + other[1] for one, other in pairs}
+    return Words(spellings, map("".join, product(first.keys, second.keys)))
 
 
 def _are_few(first: Words, second: Words) -> bool:

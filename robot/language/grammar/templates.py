@@ -27,7 +27,7 @@ from robot.language.grammar.patterns import (
     in_order,
     one_of,
 )
-from robot.language.grammar.text import Reader, Text, key_of
+from robot.language.grammar.text import Reader, Text
 
 SlotKind = Callable[[str], Pattern]  # makes the pattern that fills a slot of the given name
 
@@ -46,29 +46,30 @@ class Grammar:
     def __init__(self, locale: Locale, robot_name: str) -> None:
         data = locale.data("grammar")
         self._hesitation = re.compile(data["hesitation"])
-        self._spaced = data["spaces_between_words"] == "yes"
+        self.spaced = data["spaces_between_words"] == "yes"
         self._spellings: dict[str, list[str]] = data["spellings"]
         known = "|".join(sorted(map(re.escape, self._spellings), key=len, reverse=True))
-        self._respelt = re.compile(rf"\b({known})\b" if self._spaced else f"({known})")
+        self._respelt = re.compile(rf"\b({known})\b" if self.spaced else f"({known})")
         self._literal = cache(self._spelt_every_way)
-        self._rules: dict[str, Pattern] = {"robot": Words([key_of(robot_name)])}
+        self._rules: dict[str, Pattern] = {"robot": Words({robot_name: robot_name})}
         self._numbers = Numbers(locale)
+        self.number_words = self._numbers.wording
         self._kinds: dict[str, SlotKind] = {
-            "number": _kind(self._numbers.read),
+            "number": _kind(self._numbers.read, wording=self.number_words),
             "clock_digits": _kind(read_clock_digits),
             "fraction_digits": _kind(read_fraction_digits),
             "text": lambda slot: FreeText(slot, LONGEST_TEXT),
         }
         self._learn(data)
         duration, longest = self.rule("length_of_time"), int(data["longest_name"])
-        self._kinds["duration"] = _kind(_duration_reader(duration), duration.clues)
+        self._kinds["duration"] = _kind(_duration_reader(duration), duration.clues, duration)
         for kind in ("name", "label"):
             barred = self.rule(f"not_in_a_{kind}")
             self._kinds[kind] = partial(FreeText, longest=longest, barred=barred)
         self._learn(locale.data("schedule"))
 
     def text(self, said: str) -> Text:
-        return Text(self._hesitation.sub(" ", said), spaced=self._spaced)
+        return Text(self._hesitation.sub(" ", said), spaced=self.spaced)
 
     def extended(self, data: Mapping[str, Any]) -> "Grammar":
         """A copy that also knows the `lists` and `rules` of `data`."""
@@ -120,7 +121,7 @@ class Grammar:
                 for value, pattern in patterns.items():
                     yield from ((value, end) for end in pattern.advance(text, {start: Parse()}))
 
-        return _kind(read, anything.clues)
+        return _kind(read, anything.clues, anything)
 
     def _pattern(self, node: syntax.Expression) -> Pattern:
         if isinstance(node, syntax.TextChunk):
@@ -129,7 +130,8 @@ class Grammar:
             return self.rule(node.rule_name)
         if isinstance(node, syntax.ListReference):
             if bounds := node.get_inline_range():  # {1..12:hour}
-                return Value(node.slot_name, self._numbers.whole_between(*bounds[:2]))
+                read = self._numbers.whole_between(*bounds[:2])
+                return Value(node.slot_name, read, wording=self.number_words)
             return self._kind(node.list_name)(node.slot_name)
         assert isinstance(node, syntax.Group)
         parts = [self._pattern(item) for item in node.items]
@@ -139,16 +141,18 @@ class Grammar:
             if len(parts) > _MOST_IN_ANY_ORDER:
                 raise TemplateError(f"at most {_MOST_IN_ANY_ORDER} parts can come in any order")
             return one_of([in_order(order) for order in permutations(parts)])
-        return in_order(parts or [Words([""])])
+        return in_order(parts or [Words({"": ""})])
 
     def _spelt_every_way(self, words: str) -> Pattern:
         pieces = self._respelt.split(words)
-        spellings = ([piece, *self._spellings.get(piece, ())] for piece in pieces)
-        return in_order([Words(map(key_of, options)) for options in spellings])
+        spellings = (dict.fromkeys([one, *self._spellings.get(one, ())], one) for one in pieces)
+        return in_order(list(map(Words, spellings)))
 
 
-def _kind(read: Reader, clues: frozenset[str] = frozenset()) -> SlotKind:
-    return lambda slot: Value(slot, read, clues)
+def _kind(
+    read: Reader, clues: frozenset[str] = frozenset(), wording: Pattern | None = None
+) -> SlotKind:
+    return lambda slot: Value(slot, read, clues, wording)
 
 
 def _duration_reader(pattern: Pattern) -> Reader:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
 from itertools import pairwise
@@ -73,6 +74,10 @@ class Text:
         if (reader, start) not in self._readings:
             self._readings[reader, start] = list(reader(self, start))
         return self._readings[reader, start]
+
+    def position_of(self, index: int) -> int:
+        """Where in the key a place in the original lies."""
+        return bisect_left(self._sources, index)
 
     def gap(self, position: int) -> str:
         """The spaces and punctuation that stood just before `position`."""

@@ -1,4 +1,14 @@
 greetings: ねえ ねぇ おい ヘイ あの えっと オッケー ok
+unclear: すみません、もう一度お願いします。
+
+# The wake models know only an English accent, so these wake the robot as phrases.
+wake_words: {hey_jarvis: ジャービス, alexa: アレクサ, okay_nabu: オッケーナブ, hey_mycroft: マイクロフト}
+
+# How Whisper ends a sentence. `question` is a regular expression.
+full_stop: 。
+question_mark: "?"
+question: '([?？]|か|の|は|何[^て]{0,2})$'
+
 script: '[ぁ-ゖァ-ヺーｦ-ﾟ々一-鿿]+'  # a run of its letters
 
 # From kana, as Unicode names them (シャ is "si-ya"), to the sounds of en/hearing.yaml, in order.
@@ -17,3 +27,7 @@ sounds:
   '(?<=[^aeiou])[aeiou]-|-': ''
   'ou': o
   '(?<=[sS])u$': ''
+
+# Regular expressions over Vosk's text, in order.
+vosk_rewrites:
+  '(?<![!-~]) | (?![!-~])': ''

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 
 from robot.core.clocks import Clock
 from robot.core.services import Services
@@ -16,7 +16,8 @@ from robot.mind.dialogue import Dialogue
 from robot.mind.toolbox import Toolbox
 from robot.mind.understanding.guesser import Guesser
 from robot.mind.understanding.matcher import Matcher
-from robot.mind.utterance import Utterance
+from robot.mind.understanding.mishearing import nearest_commands
+from robot.mind.utterance import Source, Utterance
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ class Understander:
         has_model: bool,
     ) -> None:
         self._enabled = settings.commands.enabled
+        self._skills = skills
         self._toolbox = toolbox
         self._clock = clock
         self._has_model = has_model
@@ -59,6 +61,23 @@ class Understander:
         edition = dialogue.edition
         command = await in_thread(self._command, dialogue, utterance)
         return Understanding(utterance.text, command, edition)
+
+    def nearest(self, dialogue: Dialogue, heard: str) -> list[str]:
+        """The commands that `heard` may be a mishearing of. It blocks, and changes nothing."""
+        now, language = self._clock.now(), dialogue.locale.language
+        matcher = self._matcher(language)
+        if not self._enabled or matcher.yes_or_no(heard) is not None:
+            return []
+        services = dialogue.services_at(now, Utterance(heard, language, source=Source.SPOKEN))
+        meaning = partial(
+            matcher.match,
+            services=services,
+            question=dialogue.question(now),
+            previous=dialogue.previous_calls(now),
+        )
+        names = [name for skill in self._skills if skill.names for name in skill.names(services)]
+        tools = self._toolbox.offered(services)
+        return nearest_commands(heard, matcher.sayable, names, meaning, tools)
 
     def _command(self, dialogue: Dialogue, utterance: Utterance) -> Command | None:
         now, text = self._clock.now(), utterance.text

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 
 from robot.core.answers import Called
 from robot.core.services import Services
@@ -11,6 +11,7 @@ from robot.kit.command import Command, Detail
 from robot.kit.match import Match
 from robot.kit.skill import Skill
 from robot.language import Locale
+from robot.language.grammar.nearest import Sayable
 from robot.language.grammar.patterns import Parse, Span
 from robot.language.grammar.templates import LONGEST_TEXT
 from robot.language.grammar.text import Text, key_of
@@ -46,6 +47,11 @@ class Matcher:
             for intent in skill_intents(skill.name, locale.language, robot_name)
         ]
         self._joining_endings = tuple(map(key_of, locale.data("grammar")["joining_endings"]))
+
+    @cached_property
+    def sayable(self) -> Sayable:
+        patterns = [intent.pattern for intent in self._intents if not intent.answers]
+        return Sayable(self._grammar, patterns, self._locale.language)
 
     def match(
         self,

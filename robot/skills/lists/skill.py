@@ -19,6 +19,11 @@ def _open(settings: Settings, clock: Clock, events: Events) -> Iterator[Services
         yield {Lists: lists}
 
 
+def _names(services: Services) -> list[str]:
+    with services[Lists].read() as sheet:
+        return sheet.names()
+
+
 SKILL = Skill(
     tools=[
         tools.change_list,
@@ -32,4 +37,5 @@ SKILL = Skill(
     panel=PANEL,
     store=LAYOUT,
     traces=ItemTraces,
+    names=_names,
 )

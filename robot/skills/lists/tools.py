@@ -12,7 +12,7 @@ from robot.skills.lists.store import Item, Lists, Sheet
 from robot.skills.lists.words import SHOPPING, Words
 
 
-@built_in(announce=True, stores=True)
+@built_in(announce=True, stores=True, harmless=True, harmful_arguments=("remove", "clear"))
 def change_list(
     lists: Lists,
     asker: Asker,

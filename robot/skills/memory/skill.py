@@ -39,4 +39,5 @@ SKILL = Skill(
     context=_recalled,
     panel=PANEL,
     store=LAYOUT,
+    names=lambda services: services[Store].speakers(),
 )

@@ -43,4 +43,5 @@ SKILL = Skill(
     panel=PANEL,
     store=LAYOUT,
     traces=Labels,
+    names=lambda services: [entry.label for entry in services[Schedule].entries()],
 )

@@ -16,7 +16,14 @@ QUIETEST_STEP_PERCENT = 10  # "quieter" never ends in a robot that seems dead
 LONGEST_MUTE = timedelta(days=7)
 
 
-@built_in(announce=True, trivial=True, stores=True, repeatable=True)
+@built_in(
+    announce=True,
+    trivial=True,
+    stores=True,
+    harmless=True,
+    harmful_arguments=("mute",),
+    repeatable=True,
+)
 def set_volume(
     volume: Volume,
     locale: Locale,

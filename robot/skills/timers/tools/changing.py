@@ -16,7 +16,7 @@ from robot.skills.timers.tools.common import as_data, picked, spoken_faults
 from robot.skills.timers.undoing import Undoing
 
 
-@built_in(announce=True, trivial=True, stores=True)
+@built_in(announce=True, trivial=True, stores=True, harmless=True)
 @spoken_faults
 def extend_timer(
     schedule: Schedule,

@@ -32,7 +32,7 @@ from robot.skills.timers.when import When
 AnyCaseWeekday = Annotated[Weekday, BeforeValidator(lambda day: str(day).lower())]
 
 
-@built_in(announce=True, trivial=True, stores=True, needs_daemon=True)
+@built_in(announce=True, trivial=True, stores=True, harmless=True, needs_daemon=True)
 @spoken_faults
 def set_timer(
     schedule: Schedule,
@@ -57,7 +57,14 @@ def set_timer(
     return _confirmed(schedule, locale, asker, entry)
 
 
-@built_in(announce=True, trivial=True, stores=True, needs_daemon=True)
+@built_in(
+    announce=True,
+    trivial=True,
+    stores=True,
+    harmful_arguments=("id",),
+    harmless=True,
+    needs_daemon=True,
+)
 @spoken_faults
 def set_reminder(
     schedule: Schedule,

@@ -1,0 +1,127 @@
+"""The sounds of a grammar's own words, and where a transcript has something like them."""
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from heapq import nlargest
+
+import numpy as np
+
+from robot.language.grammar.patterns import Choice, Pattern, Series, Value, Words
+from robot.language.sounds import distances, sounded_out
+
+_SLIPS_PER_SOUND = 0.5
+_CHANGE_SLIPS = 0.5  # for changing a word at all, or many small ones could be made to fit anything
+_SHORT_WORD = 2  # sounds: it may have gone unheard
+_UNHEARD_SLIPS = 1.5
+_LONGEST_STRETCH = 16
+_RUN = 3  # sounds in a row
+_SHORT_TRANSCRIPT = 9  # sounds: too few for a run to survive a slip
+_LEAST_SHARED = 0.45
+_MOST_PATTERNS = 10
+_MOST_STRANGENESS = 3
+
+
+class Vocabulary:
+    def __init__(self, patterns: Iterable[Pattern], language: str, *, spaced: bool) -> None:
+        self._spaced = spaced  # otherwise a misheard word is cut into others at random
+        self._single: set[str] = set()  # the sound of each word by itself
+
+        @cache
+        def sound(spelling: str) -> str:
+            sounds = [word.sound for word in sounded_out(spelling, language)]
+            self._single.update(sounds)
+            return "".join(sounds)
+
+        self._words = {pattern: list(_words_in([pattern], set())) for pattern in patterns}
+        self.written = {
+            words: {sound(heard.strip()): own for heard, own in reversed(words.spellings.items())}
+            for words in {words for each in self._words.values() for words in each}
+        }
+        self._patterns_with: dict[str, list[Pattern]] = {}
+        self._breadth: dict[Pattern, float] = {}
+        for pattern in self._words:
+            runs = {run for one in self.sounds_in([pattern]) for run in _runs(one)}
+            self._breadth[pattern] = math.log(2 + len(runs))
+            for run in runs:
+                self._patterns_with.setdefault(run, []).append(pattern)
+
+    def sounds_in(self, patterns: Iterable[Pattern]) -> set[str]:
+        each = {words for pattern in patterns for words in self._words[pattern]}
+        return set().union(*(self.written[words] for words in each))
+
+    def shortlist(self, words: Sequence[str]) -> list[Pattern]:
+        """The patterns that share most with these sounds, so that the rest cost no time."""
+        heard = "".join(words)
+        if len(heard) <= _SHORT_TRANSCRIPT:
+            return list(self._words)
+        if self._spaced and self._strangeness(words) > _MOST_STRANGENESS:
+            return []
+        shared: dict[Pattern, set[int]] = defaultdict(set)
+        rare: dict[Pattern, float] = defaultdict(float)
+        for start, run in enumerate(_runs(heard)):
+            for pattern in (patterns := self._patterns_with.get(run, ())):
+                shared[pattern].update(range(start, start + _RUN))
+                rare[pattern] += math.log(1 + len(self._words) / len(patterns))
+        enough = [one for one in shared if len(shared[one]) >= _LEAST_SHARED * len(heard)]
+        # A pattern with many words shares some by chance, so narrow ones get places of their own.
+        broad = nlargest(_MOST_PATTERNS, enough, rare.__getitem__)
+        narrow = nlargest(_MOST_PATTERNS, enough, lambda one: rare[one] / self._breadth[one])
+        return list(dict.fromkeys([*narrow, *broad]))
+
+    def _strangeness(self, words: Sequence[str]) -> float:
+        """The slips from each word to the nearest that any pattern has."""
+        unknown = [word for word in words if word not in self._single and not word.isdecimal()]
+        if not unknown:
+            return 0
+        return float((distances(unknown, list(self._single)).min(axis=1) + _CHANGE_SLIPS).sum())
+
+
+class Likenesses:
+    """Where each of some patterns' words could lie in one transcript."""
+
+    def __init__(self, vocabulary: Vocabulary, patterns: Sequence[Pattern], heard: str) -> None:
+        self._written = vocabulary.written
+        self._heard = heard
+        self._sounds = [s for s in vocabulary.sounds_in(patterns) if len(s) <= 2 * len(heard)]
+        lengths = np.array([[len(sound)] for sound in self._sounds])
+        self._allowed = np.where(lengths <= _SHORT_WORD, lengths, _SLIPS_PER_SOUND * lengths)
+        self._from = cache(self._work_out)
+
+    def of(self, words: Words, start: int) -> list[tuple[float, int, str]]:
+        """Those that could begin at `start`: by how many slips, their end, and their spelling."""
+        found, written = self._from(start), self._written[words]
+        return [(*fit, own) for sound, own in written.items() for fit in found.get(sound, ())]
+
+    def _work_out(self, start: int) -> dict[str, list[tuple[float, int]]]:
+        ahead = re.split(r"\d", self._heard[start : start + _LONGEST_STRETCH])[0]  # digits stay
+        slips = distances([ahead[:end] for end in range(len(ahead) + 1)], self._sounds).T
+        fits = slips <= np.minimum(self._allowed, slips.min(axis=1, keepdims=True) + 1)
+        found: dict[str, list[tuple[float, int]]] = {}
+        for (row, length), by in zip(np.argwhere(fits).tolist(), slips[fits].tolist(), strict=True):
+            cost = (by and by + _CHANGE_SLIPS) if length else min(by, _UNHEARD_SLIPS)
+            fit = cost, start + length
+            found.setdefault(self._sounds[row], []).append(fit)
+        return found
+
+
+def _runs(sound: str) -> list[str]:
+    return [sound[at : at + _RUN] for at in range(len(sound) - _RUN + 1)]
+
+
+def _words_in(patterns: Iterable[Pattern], seen: set[Pattern]) -> Iterator[Words]:
+    for pattern in patterns:
+        if pattern in seen:
+            continue
+        seen.add(pattern)
+        match pattern:
+            case Words():
+                yield pattern
+            case Series():
+                yield from _words_in(pattern.parts, seen)
+            case Choice():
+                yield from _words_in(pattern.options, seen)
+            case Value() if pattern.wording:
+                yield from _words_in([pattern.wording], seen)
