@@ -14,7 +14,7 @@ VOICE, MEANING = "en_US-ljspeech-medium", "all-MiniLM-L6-v2"
     ("settings", "names"),
     [
         ({}, ["whisper-base", Locale("en").data("voice")["piper_voice"], MEANING]),
-        ({"language": "ja"}, ["whisper-small"]),
+        ({"language": "ja"}, ["whisper-small", "whisper-base"]),
         ({"language": "ja", "stt": {"engine": "vosk"}}, ["vosk-model-small-ja-0.22"]),
         ({"stt": {"model": "Small"}, "tts": {"engine": "pyttsx3"}}, ["whisper-small", MEANING]),
         ({"tts": {"voice": "en_GB-cori-high"}}, ["whisper-base", "en_GB-cori-high", MEANING]),
