@@ -16,6 +16,7 @@ class Block:
 
     mic: Samples
     played: Samples  # what the speaker sounded meanwhile: never later than its echo in `mic`
+    shifted: bool = False  # a stream has stuttered, so the echo now comes at another delay
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import threading
 from collections import deque
 
-from hardware.audio.blocks import RATE, Samples, silence
+from hardware.audio.blocks import RATE, Block, Samples, silence
 
 _MOST_LATE = RATE // 10
 _MOST_EARLY = RATE * 3 // 10
@@ -25,6 +25,7 @@ class Reference:
         self._lock = threading.Lock()
         self._heard = 0
         self._written: int | None = None
+        self._shifted = False
         self._frames: deque[tuple[int, Samples]] = deque(maxlen=100)
         self._leads: deque[int] = deque(maxlen=_WATCHED)
 
@@ -37,8 +38,10 @@ class Reference:
         """The speaker was given `samples`, or that `length` of silence."""
         with self._lock:
             start = self._written
-            if start is None or not -_MOST_LATE < start - self._heard < _MOST_EARLY:
-                start = self._heard
+            # Sound that is laid behind the microphone is never read, and its echo would be speech.
+            most_late = _MOST_LATE if samples is None else _SLACK
+            if start is None or not -most_late < start - self._heard < _MOST_EARLY:
+                start, self._shifted = self._heard, True
                 self._leads.clear()
             self._leads.append(start - self._heard)
             if samples is not None:
@@ -49,8 +52,9 @@ class Reference:
                 self._leads.clear()
             self._written = start + length
 
-    def read(self, length: int) -> Samples:
-        """What goes with the microphone's next `length` samples."""
+    def beside(self, mic: Samples) -> Block:
+        """The microphone's next samples, with what was played meanwhile."""
+        length = len(mic)
         played = silence(length)
         with self._lock:
             for start, samples in self._frames:
@@ -60,4 +64,5 @@ class Reference:
             self._heard += length
             while self._frames and self._frames[0][0] + len(self._frames[0][1]) <= self._heard:
                 self._frames.popleft()
-        return played
+            shifted, self._shifted = self._shifted, False
+        return Block(mic, played, shifted)

@@ -79,7 +79,7 @@ class Microphone(Stream):
         if self._resampler:
             samples = self._resampler.resample_chunk(samples)
         if len(samples):
-            self._deliver(Block(samples, self._reference.read(len(samples))))
+            self._deliver(self._reference.beside(samples))
 
 
 class Loudspeaker(Stream):

@@ -47,7 +47,7 @@ class EchoCanceller:
     def clean(self, block: Block) -> Samples:
         """The microphone without the loudspeaker. Up to 10 ms are held over for the next call."""
         self._since_played = 0 if block.played.any() else self._since_played + len(block.mic)
-        self._distrust = max(self._distrust - len(block.mic), 0)
+        self._distrust = _LEAK_LASTS if block.shifted else max(self._distrust - len(block.mic), 0)
         mic = np.concatenate([self._rest.mic, block.mic])
         played = np.concatenate([self._rest.played, block.played])
         active = self._since_played < LONGEST_ECHO

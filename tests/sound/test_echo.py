@@ -1,19 +1,26 @@
 """The canceller and the voice detector, in rooms that are computed."""
 
+from collections import deque
+from dataclasses import replace
 from functools import cache
+from itertools import count
 
 import numpy as np
 import pytest
 
 from hardware.audio import RATE, Block
+from hardware.audio.reference import Reference
+from robot.core.events import Events
 from robot.hearing.activity import FRAME, Activity, Silero
 from robot.hearing.echo import EchoCanceller
+from robot.hearing.front_end import FrontEnd
 from robot.hearing.signals import SpeechStarted
 from tests.support.speech import silence, spoken
 
 REPLY = (
     "The little robot watched the clouds roll over the hills and wondered where they were going."
 )
+SPEAKER_FRAME = RATE // 50
 ROOMS = {
     "no echo": {"db": -120},
     "dry": {},
@@ -79,6 +86,38 @@ def test_an_echo_that_moves_in_mid_sentence_is_no_person():
     early, late = (echo_of(own_voice(), delay_s=delay_s) for delay_s in (0.05, 0.2))
     starts, _ = listen(np.concatenate([early[: 9 * RATE], late[9 * RATE :]]), own_voice())
     assert not starts
+
+
+def stuttering(voice, stall_ms, every_ms):
+    """Blocks of a process that stalls: the speaker runs dry, and the microphone catches up."""
+    reference, buffer, blocks = Reference(), 2 * SPEAKER_FRAME, []
+    frames, sounded = deque(voice[: 6 * RATE].reshape(-1, SPEAKER_FRAME)), silence(8)
+    now = given = 0
+    for step in count(1):
+        now += RATE // 1000
+        if step % every_ms == 0:
+            now += stall_ms * RATE // 1000
+            given = now - buffer
+            reference.restart()
+        while given <= now and frames:
+            sounded[given + buffer :][:SPEAKER_FRAME] = frame = frames.popleft()
+            reference.write(frame if frame.any() else None, SPEAKER_FRAME)
+            given += SPEAKER_FRAME
+        while (len(blocks) + 1) * FRAME <= now:
+            blocks.append(reference.beside(np.zeros(FRAME, np.float32)))
+        if not frames:
+            break
+    mic = echo_of(sounded, ring_s=0.4)
+    return [replace(block, mic=mic[n * FRAME :][:FRAME]) for n, block in enumerate(blocks)]
+
+
+@pytest.mark.parametrize(("stall_ms", "every_ms"), [(70, 2000), (110, 700)])
+def test_the_echo_of_a_stuttering_speaker_is_no_person(stall_ms, every_ms):
+    front_end, silero, activity = FrontEnd(Events()), Silero(), Activity()
+    for block in stuttering(own_voice(), stall_ms, every_ms):
+        for frame in front_end.frames(block):
+            activity.step(silero(frame), 0, may_start=not front_end.echo.leaking)
+    assert not activity.bursts
 
 
 def test_no_sample_is_lost_and_none_is_touched_once_the_speaker_is_silent():

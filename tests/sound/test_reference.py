@@ -18,7 +18,8 @@ def echo_delays_s(speaker_speed, seconds):
     reads = (((n + 1) * BLOCK / RATE, "read", n) for n in count())
     for now, what, n in takewhile(lambda step: step[0] < seconds, heapq.merge(writes, reads)):
         if what == "read":
-            placed += [(n * BLOCK + at) / RATE for at in np.flatnonzero(reference.read(BLOCK))]
+            played = reference.beside(np.zeros(BLOCK, np.float32)).played
+            placed += [(n * BLOCK + at) / RATE for at in np.flatnonzero(played)]
         elif n % 1000 == 500:
             reference.write(np.eye(1, FRAME, dtype=np.float32)[0], FRAME)
             sounded.append(now + BUFFER_S)
