@@ -1,4 +1,4 @@
-"""python -m benchmarks.latency [--pipecat PYTHON] [--voice NAME] [PART...]"""
+"""python -m benchmarks.latency [--pipecat PYTHON] [--other CHECKOUT] [--quick] [PART...]"""
 
 import argparse
 import math
@@ -12,6 +12,7 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -27,29 +28,49 @@ HERE = Path(__file__).parent
 JAPANESE_REPLY = "いい質問ですね。短くお答えします。"
 
 
-def pipecat(python: str, voice: str) -> None:
+@dataclass(frozen=True)
+class Plan:
+    voice: str
+    quick: bool
+    most_turns: int | None  # of each kind
+
+    def fluent(self, texts: tuple[str, ...], language: str = "en") -> list[clips.Clip]:
+        return clips.fluent(texts[: self.most_turns], self.voice, language)
+
+
+def pipecat(python: str, plan: Plan) -> None:
     models = [fetch("whisper-base"), fetch("en_US-ljspeech-medium")]
     command = [python, HERE / "pipecat_bot.py", *models]
-    questions = clips.fluent(clips.FLUENT, voice)
+    questions = plan.fluent(clips.FLUENT)
     with Subject(wake=None).running(command, questions[0]) as subject:
-        _converse("Pipecat", subject, voice)
+        if plan.quick:
+            _measure("Pipecat, fluent", subject, questions, 1)
+        else:
+            _converse("Pipecat", subject, plan)
         _print_idle("Pipecat", subject)
 
 
-def english(voice: str) -> None:
-    with _robot(voice, clips.fluent(clips.FLUENT, voice)[0]) as subject:
-        _converse("robot", subject, voice)
-        _measure("robot, offline command", subject, clips.fluent(clips.COMMANDS, voice), 0)
+def other_robot(checkout: Path, plan: Plan) -> None:
+    questions = plan.fluent(clips.FLUENT[:6] if plan.quick else clips.FLUENT)
+    with _robot(plan.voice, questions[0], PYTHONPATH=str(checkout.resolve())) as subject:
+        _measure(f"{checkout}, fluent", subject, questions, 1)
+        _print_idle(str(checkout), subject)
+
+
+def english(plan: Plan) -> None:
+    with _robot(plan.voice, plan.fluent(clips.FLUENT)[0]) as subject:
+        _converse("robot", subject, plan)
+        _measure("robot, offline command", subject, plan.fluent(clips.COMMANDS), 0)
         _print_idle("robot", subject)
 
 
-def page(voice: str) -> None:
+def page(plan: Plan) -> None:
     """Closed and open by turns, so that a drift in the machine's speed falls on both."""
-    questions = clips.fluent(clips.FLUENT, voice)
+    questions = plan.fluent(clips.FLUENT)
     closed, opened = [], []
-    with _robot(voice, questions[0]) as subject:
+    with _robot(plan.voice, questions[0]) as subject:
         address = subject.daemon.logs(r"The page is at (\S+)")[1]
-        for half in (questions[:6], questions[6:]):
+        for half in [questions[:3]] if plan.quick else (questions[:6], questions[6:]):
             closed += subject.turns(half, 1)
             with _browser(address):
                 opened += subject.turns(half, 1)
@@ -57,16 +78,17 @@ def page(voice: str) -> None:
     _print_waits("robot, page open", opened)
 
 
-def japanese(voice: str) -> None:
-    questions = clips.fluent(clips.JAPANESE, voice, "ja")
-    with _robot(voice, questions[0], JAPANESE_REPLY, ROBOT_LANGUAGE="ja") as subject:
+def japanese(plan: Plan) -> None:
+    questions = plan.fluent(clips.JAPANESE, "ja")
+    with _robot(plan.voice, questions[0], JAPANESE_REPLY, ROBOT_LANGUAGE="ja") as subject:
         _measure("Japanese, model turn", subject, questions, 1)
-        commands = clips.fluent(clips.JAPANESE_COMMANDS, voice, "ja")
-        _measure("Japanese, offline command", subject, commands, 0)
+        if not plan.quick:
+            commands = plan.fluent(clips.JAPANESE_COMMANDS, "ja")
+            _measure("Japanese, offline command", subject, commands, 0)
         _print_idle("Japanese", subject)
 
 
-def start_up(_: str) -> None:
+def start_up(_: Plan) -> None:
     for command in ([ROBOT, "--help"], [sys.executable, "-c", "import openai"]):
         times = []
         for _run in range(9):
@@ -101,12 +123,14 @@ def _browser(address: str) -> Iterator[None]:
         browser.close()
 
 
-def _converse(name: str, subject: Subject, voice: str) -> None:
-    questions = clips.fluent(clips.FLUENT, voice)
+def _converse(name: str, subject: Subject, plan: Plan) -> None:
+    questions = plan.fluent(clips.FLUENT)
     turns = _measure(f"{name}, fluent", subject, questions, 1)
-    turns += _measure(f"{name}, hesitant", subject, clips.hesitant(voice), 1)
+    hesitant = clips.hesitant(plan.voice)[: plan.most_turns]
+    turns += _measure(f"{name}, hesitant", subject, hesitant, 1)
     _print_waits(f"{name}, model turn (both)", turns)
-    _measure(f"{name}, one tool call", subject, questions, 2)
+    if not plan.quick:
+        _measure(f"{name}, one tool call", subject, questions, 2)
 
 
 def _measure(name: str, subject: Subject, said: Sequence[clips.Clip], rounds: int) -> list[Turn]:
@@ -150,13 +174,19 @@ def main() -> None:
     parts = {part.__name__: part for part in (english, page, japanese, start_up)}
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("--pipecat", metavar="PYTHON", help="a Python that has Pipecat")
+    parser.add_argument("--other", type=Path, metavar="CHECKOUT", help="another version to time")
+    parser.add_argument("--quick", action="store_true", help="only the main figures")
+    parser.add_argument("--turns", type=int, help="at most this many of each kind")
     parser.add_argument("--voice", default=VOICE, help="the Piper voice that asks")
     parser.add_argument("parts", nargs="*", default=parts, help=", ".join(parts))
     options = parser.parse_args()
+    plan = Plan(options.voice, options.quick, options.turns)
     if options.pipecat:
-        pipecat(options.pipecat, options.voice)
+        pipecat(options.pipecat, plan)
+    if options.other:
+        other_robot(options.other, plan)
     for name in options.parts:
-        parts[name](options.voice)
+        parts[name](plan)
 
 
 if __name__ == "__main__":
