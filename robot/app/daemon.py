@@ -12,6 +12,7 @@ from hardware.audio import Audio, Block
 from hardware.errors import HardwareError
 from robot import web
 from robot.app.assembly import Robot
+from robot.app.deferred import defer_import
 from robot.app.heap import share_one_heap, trim_while
 from robot.app.listening import Listening
 from robot.app.narration import narrate
@@ -35,6 +36,7 @@ OPEN_AUDIO_WITHIN_S = 5
 
 async def run(settings: Settings, *, simulated: bool) -> None:
     share_one_heap()
+    defer_import("av")  # 17 MiB, with which faster-whisper would decode files
     async with Robot(settings, SystemClock(), simulated=simulated) as robot:
         transcripts = settings.log.transcripts or sys.stderr.isatty()
         private = [tool.name for tool in robot.toolbox.all() if tool.private]

@@ -78,11 +78,6 @@ class Announced:
 
 
 @dataclass(frozen=True)
-class MicrophoneLevel:
-    dbfs: float
-
-
-@dataclass(frozen=True)
 class HeadSettled:
     pose: Pose
     pulses_us: tuple[float | None, float | None]  # pan and tilt, as the board holds them
@@ -114,7 +109,6 @@ Event = (
     | Replied
     | TurnFinished
     | Announced
-    | MicrophoneLevel
     | HeadSettled
     | CameraUsed
     | Fault
@@ -128,6 +122,7 @@ class Events:
     def __init__(self) -> None:
         self.faults: dict[str, str] = {}
         self.mended: dict[str, str] = {}  # stores rebuilt after damage, until that is said aloud
+        self.microphone_dbfs = -100.0  # no event, which would wake every subscriber all day
         self._queues: dict[asyncio.Queue[Event], asyncio.AbstractEventLoop] = {}
 
     def publish(self, event: Event) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from hardware.audio import Block, Samples, silence
-from robot.core.events import Events, MicrophoneLevel
+from robot.core.events import Events
 from robot.hearing.activity import FRAME
 from robot.hearing.echo import EchoCanceller
 
@@ -30,7 +30,7 @@ class FrontEnd:
         for frame in samples[:whole].reshape(-1, FRAME):
             self._count += 1
             if self._count % _LEVEL_EVERY == 0:
-                self._events.publish(MicrophoneLevel(dbfs(frame)))
+                self._events.microphone_dbfs = dbfs(frame)
             yield frame
 
 

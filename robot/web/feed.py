@@ -7,7 +7,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from robot.body import Body
 from robot.core.answers import Json
-from robot.core.events import CameraUsed, MicrophoneLevel, Part, TurnFinished
+from robot.core.events import CameraUsed, Part, TurnFinished
 from robot.core.secrets import redact
 from robot.core.threads import in_thread
 from robot.mind.turn import Route
@@ -34,7 +34,6 @@ class Feed:
         self._journal = site.conversation.dialogue.journal
         self._transcript = Transcript()
         self._panels: Json = {}
-        self._level = 0
         self._camera_used = False
         self._erasures: int | None = None
         self._reading = asyncio.Lock()
@@ -44,8 +43,6 @@ class Feed:
         with self._site.events.subscribe() as events:
             while True:
                 match event := await events.get():
-                    case MicrophoneLevel(dbfs):
-                        self._level = round(max(dbfs - SILENT_DBFS, 0) / LEVEL_STEP_DB)
                     case CameraUsed(active):
                         self._camera_used = active
                     case TurnFinished(private=True):
@@ -94,11 +91,12 @@ class Feed:
 
     def _view(self) -> Json:
         talk, faults = self._conversation.talk, self._site.events.faults.copy()
+        level = round(max(self._site.events.microphone_dbfs - SILENT_DBFS, 0) / LEVEL_STEP_DB)
         return {
             "status": {"state": talk.shown, "muted": talk.muted},
             "faults": {part: redact(message) for part, message in faults.items()},
             "body": self._body.snapshot(),
-            "level": 0 if talk.muted or Part.MICROPHONE in faults else self._level,
+            "level": 0 if talk.muted or Part.MICROPHONE in faults else level,
             "seeing": self._camera_used,
             **self._panels,
             "edition": self._transcript.edition,

@@ -1,4 +1,3 @@
-import asyncio
 import re
 
 import numpy as np
@@ -7,7 +6,6 @@ import soxr
 from pytest import approx
 
 from hardware.audio import Block
-from robot.core.events import MicrophoneLevel
 from robot.hearing.signals import SpeechStarted, SpeechStopped, Transcript, Woke
 from robot.voice.sounds import chime
 from tests.support.listener import BLOCK, Listener
@@ -124,14 +122,10 @@ def test_the_chime_swallows_no_speech():
     assert plain(listener.of(Transcript)[-1].text) == "what time is it"
 
 
-async def test_the_microphone_level_is_published(listener):
+def test_the_microphone_level_is_known(listener):
     listener.begin()
-    with listener.events.subscribe() as events:
-        listener.feed(np.full(RATE, 0.1))
-        await asyncio.sleep(0)
-        levels = [events.get_nowait() for _ in range(events.qsize())]
-    assert 8 <= len(levels) <= 12
-    assert levels[-1] == MicrophoneLevel(approx(-20, abs=0.1))
+    listener.feed(np.full(RATE, 0.1))
+    assert listener.events.microphone_dbfs == approx(-20, abs=0.1)
 
 
 def test_a_changed_name_wakes_it_as_well_as_the_wake_word():

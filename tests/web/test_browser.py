@@ -8,7 +8,7 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import async_playwright, expect
 
-from robot.core.events import MicrophoneLevel, Part
+from robot.core.events import Part
 from tests.support.browser import chromium_options
 from tests.support.clock import VirtualClock
 from tests.support.llm import ScriptedLLM, in_turn
@@ -150,7 +150,7 @@ async def test_dragging_steers_and_the_light_level_and_camera_show(browser):
         await page.mouse.up()
         await expect(page.locator("#gauges b")).to_have_text(["-44°", "22°"])
 
-        robot.events.publish(MicrophoneLevel(-20))
+        robot.events.microphone_dbfs = -20
         await expect(page.get_by_role("meter")).to_have_attribute("aria-valuenow", "8")
         await expect(page.locator("#light")).to_have_css("opacity", "0")
         robot.conversation.mute(True)

@@ -8,7 +8,7 @@ from contextlib import closing
 from websockets.asyncio.client import connect
 
 from robot.core.answers import Called
-from robot.core.events import Announced, Events, MicrophoneLevel, Part
+from robot.core.events import Announced, Events, Part
 from robot.core.secrets import secret
 from robot.mind.utterance import Utterance
 from robot.skills.memory.store import Store
@@ -55,7 +55,7 @@ async def test_what_is_said_elsewhere_is_not_shown(robot):
 
 async def test_the_level_follows_the_microphone_and_drops_when_muted(robot):
     async with robot.watch() as page:
-        robot.events.publish(MicrophoneLevel(-20))
+        robot.events.microphone_dbfs = -20
         await page.sees(lambda view: view["level"] == 8)
         await robot.post("page/mute", {"on": True})
         view = await page.sees(lambda view: view["status"]["muted"])
@@ -70,7 +70,7 @@ async def test_an_idle_robot_sends_only_a_heartbeat():
         clock.advance(HEARTBEAT_S)
         assert await asyncio.wait_for(feed.recv(), 30) == "{}"
         await asyncio.sleep(5 * FRAME_S)
-        robot.events.publish(MicrophoneLevel(0))
+        robot.events.microphone_dbfs = 0
         assert json.loads(await feed.recv()) == {"level": 12}
 
 
