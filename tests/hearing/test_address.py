@@ -109,6 +109,9 @@ def test_the_robot_knows_when_its_own_words_hold_its_name():
     [
         ({}, ()),
         ({"name": "jarvis"}, ()),
+        ({"language": "ja"}, ("ジャービス",)),
+        ({"language": "ja", "wake": {"phrases": []}}, ()),
+        ({"language": "ja", "stt": {"engine": "wyoming", "url": "tcp://127.0.0.1:1"}}, ()),
         ({"name": "Robbie", "wake": {"phrases": ["hello robot"]}}, ("hello robot", "Robbie")),
         ({"wake": {"word": ""}}, ("Jarvis",)),
         ({"wake": {"word": ""}, "button": {"pin": 23}}, ()),
