@@ -22,6 +22,7 @@ from robot.conversation.inputs import (
     Words,
 )
 from robot.conversation.mouth import Mouth
+from robot.conversation.preparation import Preparation
 from robot.conversation.state import Hearing, Saying, Talk
 from robot.conversation.transcript_sense import is_hush, sense_of
 from robot.core.answers import Control
@@ -36,8 +37,6 @@ from robot.language import Locale
 from robot.mind.dialogue import Dialogue
 from robot.mind.mind import Mind
 from robot.mind.turn import Turn
-from robot.mind.understanding import Understanding
-from robot.mind.utterance import Source, Utterance
 from robot.voice import Speech, Vocaliser
 
 LOOK_EVERY_S = 0.25
@@ -71,8 +70,7 @@ class Conversation:
         self._herald = Herald(
             vocaliser, self._mouth, dialogue.services[Voice], sources, settings, clock, events
         )
-        self._understood: Understanding | None = None
-        self._prepared: tuple[Turn, Speech] | None = None
+        self._next = Preparation(mind, dialogue, vocaliser, settings)
         self._typed: asyncio.Future[TurnFinished] | None = None
         self._own_words = ""  # what the robot was saying when the latest speech began
         self._alarm: asyncio.TimerHandle | None = None
@@ -180,21 +178,11 @@ class Conversation:
             case Do.GREET:
                 self._greet()
             case Prepare():
-                self._prepare(action)
-            case Do.DISCARD if self._prepared:
-                (turn, speech), self._prepared = self._prepared, None
-                turn.cancel()
-                speech.stop()
-            case Do.COMMIT if self._prepared:
-                (turn, speech), self._prepared = self._prepared, None
-                turn.commit()
-                typed, self._typed = self._typed, None
-                if self.talk.ringing:
-                    self._answer_over_ring(turn, spoken=not typed)
-                if typed:
-                    self._mouth.reply_on_screen(turn, speech, typed.set_result)
-                else:
-                    self._mouth.reply(turn, speech)
+                self._next.begin(action, typed=bool(self._typed))
+            case Do.DISCARD:
+                self._next.discard()
+            case Do.COMMIT if prepared := self._next.take():
+                self._commit(*prepared)
             case Do.PAUSE:
                 self._mouth.pause()
                 self._herald.ringer.pause()
@@ -218,25 +206,19 @@ class Conversation:
             case Do.GIVE_UP:
                 self._herald.apologise("mind.spoke_too_long")
 
-    def _prepare(self, request: Prepare) -> None:
-        source = Source.OVERHEARD if request.overheard else Source.SPOKEN
-        typed = self.dialogue.typed(request.text)
-        utterance = typed if self._typed else self._spoken(request.text, source)
-        speech = self._vocaliser.begin(language=utterance.language)
-        has_a_voice = utterance.language in self._settings.spoken_languages  # or it is only shown
-        turn = self._mind.begin(
-            self.dialogue,
-            utterance,
-            speech if has_a_voice else None,
-            understood=self._understood,
-            early=request.early,
-            waited_s=request.silence_s,
-        )
-        self._prepared = turn, speech
+    def _commit(self, turn: Turn, speech: Speech) -> None:
+        turn.commit()
+        typed, self._typed = self._typed, None
+        if self.talk.ringing:
+            self._answer_over_ring(turn, spoken=not typed)
+        if typed:
+            self._mouth.reply_on_screen(turn, speech, typed.set_result)
+        else:
+            self._mouth.reply(turn, speech)
 
     async def _understand(self, transcript: Transcript) -> None:
-        utterance = self._spoken(transcript.text, Source.SPOKEN)
-        self._understood = understood = await self._mind.understand(self.dialogue, utterance)
+        utterance = self._next.spoken(transcript.text)
+        self._next.understood = understood = await self._mind.understand(self.dialogue, utterance)
         sense = sense_of(
             transcript.text,
             understood.command,
@@ -257,12 +239,7 @@ class Conversation:
                 transcript.unclear,
             )
         )
-        self._understood = None  # it was for these words alone
-
-    def _spoken(self, text: str, source: Source) -> Utterance:
-        language = self.dialogue.typed(text).language
-        is_heard = language in self._settings.spoken_languages
-        return Utterance(text, language if is_heard else self._settings.language, source=source)
+        self._next.understood = None  # it was for these words alone
 
     def _says_own_name(self, own_words: str) -> bool:
         return bool(own_words and self.ear and self.ear.hears_name_in(own_words))

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from robot.conversation import machine
+from robot.conversation import machine, moves
 from robot.conversation.actions import Do, Prepare
 from robot.conversation.inputs import (
     Finished,
@@ -237,7 +237,7 @@ def test_talk_in_the_room_cannot_keep_a_ring_silent():
     scene.give(Waiting(insistent=True))
     for _ in range(10):
         scene.speak("the news at ten")
-    assert scene.actions.count(Do.PAUSE) == machine.MAX_FALSE_ALARMS
+    assert scene.actions.count(Do.PAUSE) == moves.MAX_FALSE_ALARMS
     scene.speak("stop", Sense.HUSH)
     assert scene.talk.shown is State.ASLEEP
 
