@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from types import UnionType
 from typing import Any, get_args, get_type_hints, overload
 
@@ -11,6 +12,7 @@ from pydantic import Field, create_model
 from pydantic.json_schema import GenerateJsonSchema
 
 from robot.core.answers import Json
+from robot.core.schema import slim
 from robot.core.services import Service, Services
 
 Function = Callable[..., Any]
@@ -45,6 +47,11 @@ class Tool:
     def may_harm(self, arguments: Json) -> bool:
         unsafe = self.confirm or (self.stores and not self.harmless)
         return unsafe or any(map(arguments.get, self.harmful_arguments))
+
+    @cached_property
+    def parameters(self) -> Json:
+        """The schema as a model is given it."""
+        return slim(self.schema)
 
     def can_run_with(self, services: Services) -> bool:
         return all(need in services for need in self.needs.values())
@@ -81,7 +88,7 @@ def built_in(**traits: Any) -> Callable[[Function], Tool]:
 
 class _PlainSchema(GenerateJsonSchema):
     def field_title_should_be_set(self, schema: object) -> bool:
-        return False  # titles cost tokens in every request and say nothing new
+        return False  # they only repeat the names
 
 
 def _describe(function: Function, traits: Json) -> Tool:

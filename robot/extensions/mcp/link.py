@@ -101,9 +101,8 @@ class Link:
                 ", ".join(unknown),
                 ", ".join(listings),
             )
-        self.tools = [
-            as_tool(self.name, listings[name], partial(self._call, client, name)) for name in names
-        ]
+        tools = (as_tool(self.name, listings[n], partial(self._call, client, n)) for n in names)
+        self.tools = [tool for tool in tools if tool]
         log.info("MCP server %s is up, with %d tools.", self.name, len(self.tools))
         self._check_guarded(listings)
         self._on_tools()
