@@ -16,7 +16,6 @@ from robot.mind.utterance import Utterance
 
 MAX_RESULT_CHARS = 8000
 _RUNNING = {"status": "Started; its result is not known yet."}
-_UNREADABLE = {"error": "The arguments were not a JSON object. Call it again."}
 
 _running: set[asyncio.Task[None]] = set()  # the event loop holds its tasks only weakly
 
@@ -66,11 +65,12 @@ class Actions:
         services = dialogue.services_at(now, self._utterance, **how)
         tool = self._executor.toolbox.offered(services).get(call.name)
         self.private |= bool(tool and tool.private)
-        if attempt.readable:
-            outcome = await self._executor.run(call, services)
-        else:
-            answer = Answer(_UNREADABLE, services[Locale].say("mind.bad_arguments"))
+        if attempt.flaw:
+            error, sentence = attempt.flaw.value
+            answer = Answer({"error": error}, services[Locale].say(sentence))
             outcome = Outcome(call, tool, answer, failed=True)
+        else:
+            outcome = await self._executor.run(call, services)
         attempt.result = _cut(outcome.answer.data)
         dialogue.speaker = outcome.answer.speaker or dialogue.speaker
         if undo := outcome.answer.undo:

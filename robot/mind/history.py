@@ -4,6 +4,7 @@ import json
 import secrets
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from enum import Enum
 from typing import Any
 
 from robot.core.answers import Call, Json
@@ -18,6 +19,17 @@ def new_call_id() -> str:
     return secrets.token_hex(5)[:9]  # Mistral takes nine letters and digits, and nothing else
 
 
+class Flaw(Enum):
+    """Why a model's arguments cannot be used: what it is told, and the key of what is said."""
+
+    NO_OBJECT = "The arguments were not a JSON object. Call it again.", "mind.bad_arguments"
+    TOO_LONG = "The arguments were too long. Call it with shorter ones.", "model.long_arguments"
+    TOO_DEEP = (
+        "The arguments were nested too deeply. Call it with flatter ones.",
+        "mind.bad_arguments",
+    )
+
+
 @dataclass
 class Attempt:
     """One call. It has a result from the start, so the history is valid wherever a turn stops."""
@@ -25,7 +37,7 @@ class Attempt:
     call: Call
     id: str = field(default_factory=new_call_id)
     extra: Json = field(default_factory=dict)  # what the server must get back unchanged
-    readable: bool = True  # False if the model's arguments were no JSON object
+    flaw: Flaw | None = None
     result: Any = field(default_factory=_NOT_RUN.copy)
 
     def as_tool_call(self) -> Json:
@@ -52,12 +64,14 @@ class PastTurn:
     reply: str
     steps: tuple[Step, ...] = ()
 
-    def messages(self, with_calls: bool = True) -> list[Json]:
-        steps = self.steps if with_calls else ()
-        closing = self.reply[steps[-1].said_chars if steps else 0 :].strip()
+    def without_calls(self) -> "PastTurn":
+        return PastTurn(self.time, self.heard, self.reply)
+
+    def messages(self) -> list[Json]:
+        closing = self.reply[self.steps[-1].said_chars if self.steps else 0 :].strip()
         return [
             {"role": "user", "content": self.heard},
-            *step_messages(steps, self.reply),
+            *step_messages(self.steps, self.reply),
             {"role": "assistant", "content": closing or NOTHING_SAID},
         ]
 
@@ -84,7 +98,7 @@ class History:
 
     def add(self, turn: PastTurn) -> None:
         if turn.chars > self._max_chars / 2:  # large results: the words are what matters later
-            turn = PastTurn(turn.time, turn.heard, turn.reply)
+            turn = turn.without_calls()
         self._turns.append(turn)
         sizes = [past.chars for past in self._turns]
         if sum(sizes) > self._max_chars:
@@ -95,9 +109,8 @@ class History:
     def clear(self) -> None:
         self._turns.clear()
 
-    def messages(self, now: datetime, with_calls: bool = True) -> list[Json]:
-        fresh = (turn for turn in self._turns if now - turn.time < KEEP_FOR)
-        return [message for turn in fresh for message in turn.messages(with_calls)]
+    def turns(self, now: datetime) -> list[PastTurn]:
+        return [turn for turn in self._turns if now - turn.time < KEEP_FOR]
 
 
 def _json(data: Any) -> str:

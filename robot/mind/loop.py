@@ -3,17 +3,19 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
-from robot.core.answers import Json
 from robot.core.clocks import Clock
 from robot.core.services import Asker, Services
 from robot.core.settings import Settings
+from robot.core.settings.mind import Llm
 from robot.core.threads import in_thread
 from robot.mind import prompt
 from robot.mind.actions import Actions
+from robot.mind.briefing import Briefing
 from robot.mind.dialogue import Dialogue
-from robot.mind.history import Step, step_messages
+from robot.mind.history import Flaw, Step
 from robot.mind.model import Model
 from robot.mind.model.failures import Cause, ModelError
 from robot.mind.model.message import Message
@@ -36,6 +38,12 @@ class Adviser:
     contexts: Sequence[Callable[[str, Services], str]]
     clock: Clock
 
+    @property
+    def may_have_little_context(self) -> bool:
+        """Whoever raises the history's length has given the server the context for it."""
+        raised = self.settings.llm.history_chars > Llm().history_chars
+        return not (raised or self.model.server.is_openai)
+
 
 class _RanOn(Exception):
     """The model has written more than any reply may hold."""
@@ -57,7 +65,7 @@ class Loop:
         self._reply = reply
         self._mark = mark
         self._jpegs: list[bytes] = []
-        self._with_history = True
+        self._written_chars = 0
 
     async def run(self, utterance: Utterance) -> None:
         """Raises ModelError. What was said and done until then stands."""
@@ -70,17 +78,48 @@ class Loop:
     async def _rounds(self, utterance: Utterance) -> None:
         services = self._dialogue.services_at(self._adviser.clock.now(), utterance)
         context = await self._context(utterance.text, services)
-        request = prompt.request(utterance.text, services[Asker], self._dialogue.pose, context)
         self._mark("recalled")
-        choice = self._settings.tools.choice
+        briefing = Briefing(
+            opening=prompt.opening(self._settings, self._reply.locale),
+            note=prompt.note(services[Asker], self._dialogue.pose),
+            passages=context,
+            heard=utterance.text,
+        )
         for _ in range(self._settings.llm.max_rounds):
-            if self._actions.steps and choice != "none":
-                choice = "auto"  # forced for the first round only, or it could never stop
-            offered = self._adviser.toolbox.offered(services, to_model=True)
-            message = await self._ask(request, prompt.tools(offered, choice))
-            if not message.calls or choice == "none" or not await self._act(message):
+            briefing = self._brought_up_to_date(briefing, services)
+            message = await self._ask(briefing)
+            if not self._wants_to_act(message) or not await self._act(message):
                 return
         raise ModelError(Cause.ROUNDS)
+
+    def _brought_up_to_date(self, briefing: Briefing, services: Services) -> Briefing:
+        choice = self._settings.tools.choice
+        if self._actions.steps and choice != "none":
+            choice = "auto"  # forced for the first round only, or it could never stop
+        return replace(
+            briefing,
+            offered=self._adviser.toolbox.offered(services, to_model=True),
+            choice=choice,
+            past=self._dialogue.history.turns(self._adviser.clock.now()),
+            steps=tuple(self._actions.steps),
+            said=self._reply.text,
+            jpegs=self._jpegs,
+        )
+
+    def _wants_to_act(self, message: Message) -> bool:
+        if self._settings.tools.choice == "none":
+            if message.has_calls_in_text:
+                raise ModelError(Cause.BAD_TEXT_CALL, 'tools.choice is "none"')
+            return False
+        earlier = [attempt for step in self._actions.steps for attempt in step.attempts]
+        if any(c.is_too_long for c in message.calls) and any(
+            attempt.flaw is Flaw.TOO_LONG for attempt in earlier
+        ):
+            raise ModelError(Cause.LONG_ARGUMENTS, "twice in one turn")
+        if message.has_calls_in_text:  # a small model echoes the call whose result it has just read
+            made = [attempt.call for attempt in earlier]
+            message.calls = [call for call in message.calls if call.as_attempt().call not in made]
+        return bool(message.calls)
 
     async def _act(self, message: Message) -> bool:
         """False if the model has no more to say."""
@@ -102,47 +141,54 @@ class Loop:
                     passages.append(await in_thread(context, text, services))
         return "\n\n".join(filter(None, passages))
 
-    async def _ask(self, request: Json, tools: Json) -> Message:
+    async def _ask(self, briefing: Briefing) -> Message:
         """One more try, if nothing has been said yet and it may help."""
-        said = self._reply.text
+        model = self._adviser.model
         try:
-            return await self._stream(request, tools)
+            message = await self._stream(briefing)
         except ModelError as error:
-            if self._reply.text != said:
+            if self._reply.text != briefing.said:
                 raise
-            if error.cause in _MAY_BE_THE_HISTORY and self._past():
-                self._with_history = False
-                message = await self._stream(request, tools)
-                self._dialogue.history.clear()
-                return message
-            if error.cause in _WORTH_A_RETRY:
-                return await self._stream(request, tools)
-            raise
+            return await self._ask_again(briefing, error)
+        model.refused_tools = False
+        return message
 
-    async def _stream(self, request: Json, tools: Json) -> Message:
-        messages = [
-            prompt.opening(self._settings, self._reply.locale),
-            *self._past(),
-            request,
-            *step_messages(tuple(self._actions.steps), self._reply.text),
-            *([prompt.pictures(self._jpegs)] if self._jpegs else []),
-        ]
+    async def _ask_again(self, briefing: Briefing, error: ModelError) -> Message:
+        model = self._adviser.model
+        if error.cause is Cause.NO_TOOLS:
+            if model.refused_tools:
+                return await self._stream(briefing.without_tools())
+            model.refused_tools = True  # the person is told this once
+        if error.cause in _MAY_BE_THE_HISTORY and briefing.past:
+            message = await self._stream(replace(briefing, past=()))
+            self._dialogue.history.clear()
+            return message
+        if error.cause in _WORTH_A_RETRY:
+            return await self._stream(briefing)
+        raise error
+
+    async def _stream(self, briefing: Briefing) -> Message:
+        if self._adviser.may_have_little_context:
+            briefing = await in_thread(briefing.fitted)
         self._mark("asked")
+        self._written_chars = 0
+        on_reasoning = partial(self._take_back, len(self._reply.text))
         try:
-            return await self._adviser.model.ask(messages, tools, self._on_text)
+            return await self._adviser.model.ask(
+                briefing.body(), briefing.offered, self._on_text, on_reasoning
+            )
         except _RanOn:
-            return Message()
+            return Message({})
         finally:
             self._reply.end_passage()
 
-    def _past(self) -> list[Json]:
-        if not self._with_history:
-            return []
-        adviser = self._adviser
-        return self._dialogue.history.messages(adviser.clock.now(), adviser.model.calls_tools)
-
     def _on_text(self, piece: str) -> None:
         self._mark("first_token")
-        self._reply.write(piece)
-        if len(self._reply.text) >= MAX_REPLY_CHARS:
+        self._reply.write(piece[: MAX_REPLY_CHARS - self._written_chars])
+        self._written_chars += len(piece)  # the reply leaves out what only repeats a tool
+        if max(self._written_chars, len(self._reply.text)) >= MAX_REPLY_CHARS:
             raise _RanOn
+
+    def _take_back(self, kept_chars: int) -> None:
+        self._written_chars = 0
+        self._reply.take_back(kept_chars)

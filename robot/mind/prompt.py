@@ -5,6 +5,7 @@ message anywhere but first.
 """
 
 from base64 import b64encode
+from collections.abc import Mapping, Sequence
 
 from robot.core.answers import Json
 from robot.core.services import Asker, Pose
@@ -36,25 +37,29 @@ def opening(settings: Settings, locale: Locale) -> Json:
     return {"role": "system", "content": text}
 
 
-def request(text: str, asker: Asker, pose: Pose | None, recalled: str) -> Json:
+def note(asker: Asker, pose: Pose | None) -> str:
     now = asker.now
     facts = [f"Now: {now:%A %Y-%m-%d %H:%M} {now.tzinfo} (UTC{now:%z})."]
     if pose:
         facts.append(f"Head: pan {pose.pan:g}, tilt {pose.tilt:g}.")
     if asker.speaker:
         facts.append(f"Speaking: {asker.speaker}.")
-    parts = (f"[{' '.join(facts)}]", recalled, text)
+    return " ".join(facts)
+
+
+def request(note: str, recalled: str, text: str) -> Json:
+    parts = (f"[{note}]", recalled, text)
     return {"role": "user", "content": "\n\n".join(filter(None, parts))}
 
 
-def pictures(jpegs: list[bytes]) -> Json:
+def pictures(jpegs: Sequence[bytes]) -> Json:
     """A tool's message cannot hold a picture, so it follows as the user's."""
     urls = (f"data:image/jpeg;base64,{b64encode(jpeg).decode()}" for jpeg in jpegs)
     parts = [{"type": "image_url", "image_url": {"url": url}} for url in urls]
     return {"role": "user", "content": [{"type": "text", "text": "[The camera's view.]"}, *parts]}
 
 
-def tools(offered: dict[str, Tool], choice: str) -> Json:
+def tools(offered: Mapping[str, Tool], choice: str) -> Json:
     """The request's `tools` and `tool_choice`."""
     if not offered:
         return {}
@@ -66,5 +71,5 @@ def tools(offered: dict[str, Tool], choice: str) -> Json:
 
 
 def _declared(tool: Tool) -> Json:
-    function = {"name": tool.name, "description": tool.description, "parameters": tool.schema}
+    function = {"name": tool.name, "description": tool.description, "parameters": tool.parameters}
     return {"type": "function", "function": function}

@@ -7,7 +7,6 @@ from typing import Protocol
 from robot.language import Locale
 
 MAX_REPLY_CHARS = 6000
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?=\s)|(?<=[。！？\n])")
 
 
 class Listener(Protocol):
@@ -57,9 +56,19 @@ class Reply:
         if not self._announced:
             self._add(piece)
             return
-        *sentences, self._held = _SENTENCE_END.split(self._held + piece)
-        for sentence in sentences:
-            self._add_if_new(sentence)
+        text, start = self._held + piece, 0
+        ends = re.compile(self.locale.data("prompt")["sentence_end"])
+        for end in ends.finditer(text, len(self._held)):
+            self._add_if_new(text[start : end.end()])
+            start = end.end()
+        self._held = text[start:]
+
+    def take_back(self, kept_chars: int) -> None:
+        """The model's latest text proved to be reasoning. What is spoken cannot be unsaid."""
+        self._held = ""
+        if not self.is_spoken:
+            self.text = self.text[:kept_chars]
+        self.end_passage()
 
     def end_passage(self) -> None:
         self._add_if_new(self._held)

@@ -78,7 +78,8 @@ async def test_a_refused_request_and_yesterdays_turns_are_not_sent_again():
 
 
 async def test_a_model_with_no_tools_is_shown_no_calls():
-    with ScriptedLLM(in_turn(Refusal(400, "it does not support tools"), "Hi.")) as llm:
+    refusal = Refusal(400, "it does not support tools")
+    with ScriptedLLM(lambda request: refusal if "tools" in request else "Hi.") as llm:
         async with typed_robot(llm) as robot:
             for text in ("look left", "tell me something", "tell me something"):
                 await robot.hear(text)

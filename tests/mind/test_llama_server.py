@@ -3,12 +3,16 @@
 It asks only what even the smallest model gets right, since it tests the protocol.
 """
 
+import json
 import os
+from urllib.request import Request, urlopen
 
 import pytest
 
 from robot.app.tools import fixed_tools
 from robot.core.settings import Settings
+from robot.mind.briefing import CONTEXT_TOKENS, REPLY_TOKENS
+from tests.support.llm import ScriptedLLM, in_turn
 from tests.support.robot import typed_robot
 
 URL = os.environ.get("LLAMA_SERVER_URL")
@@ -45,3 +49,31 @@ async def test_a_forced_call_and_its_result_make_the_round_trip_turn_after_turn(
 async def test_an_overflowing_context_gets_its_own_sentence():
     async with connected(persona="1 " * 300_000) as robot:
         assert "more than the model can read" in (await robot.hear("Hello?")).reply
+
+
+def post(path, body):
+    request = Request(URL.removesuffix("/v1") + path, json.dumps(body).encode())
+    with urlopen(request) as response:
+        return json.load(response)
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [("en", "Air scatters blue light most. "), ("ja", "空気は青い光を最も強く散乱させます。")],
+)
+async def test_full_requests_fit_by_the_servers_own_count(language, words):
+    def script(request):
+        return words * 6 if request["messages"][-1]["role"] == "tool" else [("list_facts", {})]
+
+    with ScriptedLLM(
+        in_turn(*([("remember", {"fact": f"{n} {words * 9}"})] for n in range(7)), "OK")
+    ) as llm:
+        async with typed_robot(llm, language=language, commands={"enabled": False}) as robot:
+            await robot.hear(words)
+            llm.script = script
+            for _ in range(8):
+                await robot.hear(words)
+    prompts = (post("/apply-template", request)["prompt"] for request in llm.requests)
+    longest = max(len(post("/tokenize", {"content": text})["tokens"]) for text in prompts)
+    print(f"The longest request has {longest} tokens.")
+    assert longest <= CONTEXT_TOKENS - REPLY_TOKENS

@@ -8,7 +8,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from robot.mind.model.message import Message
-from robot.mind.model.thinking import ThinkingFilter
 from tests.support.llm import Raw, ScriptedLLM, chunk, in_turn
 from tests.support.robot import typed_robot
 
@@ -69,26 +68,12 @@ async def test_signatures_and_reasoning_go_back_unchanged():
     assert messages[-2]["tool_calls"][0]["extra_content"] == signature
 
 
-async def test_thinking_is_not_part_of_the_reply():
-    turn, _ = await play(*(chunk(content=c) for c in ["<thi", "nk>hm</th", "ink>\n1 < 2."]))
-    assert turn.reply == "1 < 2."
-
-
 def pieces(text, cuts):
     edges = [0, *sorted(cut % (len(text) + 1) for cut in cuts), len(text)]
     return [text[start:end] for start, end in pairwise(edges)]
 
 
 CUTS = st.lists(st.integers(0, 200), max_size=12)
-WORDS = st.text("ab <>/t", max_size=12)
-
-
-@given(WORDS, WORDS, WORDS, CUTS)
-def test_thinking_is_removed_wherever_the_stream_is_cut(before, thought, after, cuts):
-    thinking = ThinkingFilter()
-    text = f"{before}<think>{thought}</think>{after}"
-    shown = "".join(map(thinking.feed, pieces(text, cuts))) + thinking.rest()
-    assert shown == before + after
 
 
 @given(
@@ -97,7 +82,7 @@ def test_thinking_is_removed_wherever_the_stream_is_cut(before, thought, after, 
     st.sampled_from([lambda n: n, lambda n: 0, lambda n: None]),
 )
 def test_arguments_come_out_whole_wherever_the_stream_is_cut(calls, cuts, index):
-    message = Message()
+    message = Message({})
     for n, arguments in enumerate(calls):
         message.add(part("tool", "", id=f"call{n}", index=index(n)))
         for piece in pieces(json.dumps(arguments), cuts):

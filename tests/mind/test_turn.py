@@ -77,10 +77,10 @@ async def test_a_cancelled_turn_that_was_reading_the_store_leaves_the_history_al
             turn.cancel()
             await turn.written()
         await asyncio.sleep(0.3)
-        assert dialogue.history.messages(robot.clock.now()) == []
+        assert dialogue.history.turns(robot.clock.now()) == []
         await robot.mind.answer(dialogue, dialogue.typed("look right"))
-        messages = dialogue.history.messages(robot.clock.now())
-    assert [m["content"] for m in messages if m["role"] == "user"] == ["look left", "look right"]
+        turns = dialogue.history.turns(robot.clock.now())
+    assert [turn.heard for turn in turns] == ["look left", "look right"]
 
 
 async def test_the_history_keeps_only_what_was_spoken():

@@ -18,7 +18,7 @@ class Llm(Section):
     reply_chars: int = Field(0, ge=0, le=4000)
     """The length to keep replies under. 0 for the language's own: 250, or 100 in Japanese."""
     history_chars: int = Field(8000, ge=0, le=400_000)
-    """How much of the conversation each request carries. Lower it for a small model."""
+    """The most conversation in a request. Raising it also lifts the fit to 4,096 tokens."""
     max_rounds: int = Field(8, ge=1, le=50)
     """Requests in one turn, as the model calls tools."""
     deadline_s: float = Field(45, gt=0, le=600)

@@ -11,3 +11,5 @@ confirming: >-
 # Regular expressions: one word, and what surrounds a known word (…) that stands whole.
 word: "\\w+(?:'\\w+)?"
 whole_word: '(?<!\w)…(?!\w)'
+# The place just after a sentence. It may look one character each way.
+sentence_end: '(?<=[.!?])(?=\s)|(?<=\n)'

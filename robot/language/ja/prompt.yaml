@@ -9,3 +9,5 @@ confirming: >-
   向き 向い 向け 見 動かし 顔 頭 首 方 側 タイマー セット 設定 開始 かけ 間
 word: '[a-z]+|\d+|[ァ-ヶー]+|[一-龥]'
 whole_word: '(?:(?<![a-z\d])|(?![a-z\d]))…(?:(?![a-z\d])|(?<![a-z\d]))'
+# The place just after a sentence. It may look one character each way.
+sentence_end: '(?<=[。！？\n])|(?<=[.!?])(?=\s)'

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -11,8 +11,10 @@ from robot.core.answers import Json
 from robot.core.clocks import Clock
 from robot.core.settings import Settings
 from robot.core.threads import in_thread
+from robot.core.tool import Tool
 from robot.mind.model.allowance import Allowance
 from robot.mind.model.failures import Cause, ModelError
+from robot.mind.model.habit import Habit
 from robot.mind.model.message import Message
 from robot.mind.model.server import Server
 
@@ -25,11 +27,12 @@ STAYS_CONNECTED_S = 30
 class Model:
     def __init__(self, server: Server, settings: Settings, clock: Clock) -> None:
         self.server = server
-        self.calls_tools = True  # until it refuses them; it can still converse
+        self.refused_tools = False  # the last time that it was offered them
         self._settings = settings
         self._zone = settings.zone
         self._clock = clock
         self._allowance = Allowance(settings.data_folder, settings.llm.daily_requests)
+        self._habit = Habit(settings.data_folder, server.url, settings.llm.model)
         self._used_at = -math.inf
 
     @cached_property
@@ -46,18 +49,25 @@ class Model:
             await self.client.connect()
 
     async def ask(
-        self, messages: list[Json], tools: Json, on_text: Callable[[str], None]
+        self,
+        body: Json,
+        offered: Mapping[str, Tool],
+        on_text: Callable[[str], None] = lambda _: None,
+        on_reasoning: Callable[[], None] = lambda: None,
     ) -> Message:
+        """Raises ModelError. The last three arguments are those of `Message`."""
         today = self._clock.now().astimezone(self._zone).date()
         if not await in_thread(self._allowance.spend, today):
             raise ModelError(Cause.DAILY_CAP, "raise llm.daily_requests, or wait for tomorrow")
         self._used_at = self._clock.monotonic()
-        body = {"messages": messages} | (tools if self.calls_tools else {})
+        expected = await self._habit.is_shown()
+        message = Message(offered, on_text, on_reasoning, expects_lone_end=expected)
         try:
-            return await self.client.stream(body, on_text)
-        except ModelError as error:
-            self.calls_tools &= error.cause is not Cause.NO_TOOLS
-            raise
+            await self.client.stream(body, message)
+        finally:
+            if message.thinking.met_lone_end or (message.finished and not message.calls):
+                await self._habit.note(message.thinking.met_lone_end)
+        return message
 
     async def close(self) -> None:
         if "client" in vars(self):

@@ -1,7 +1,8 @@
 """One request to the server, through the `openai` SDK."""
 
+import asyncio
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property
 from typing import Any
@@ -21,6 +22,7 @@ DEFAULT_MODEL = "gpt-6-luna"
 CONNECT_S = 4
 KEEP_ALIVE_S = 60
 MAX_CHUNKS = 50_000
+_EFFORT = "reasoning_effort"
 
 
 class Client:
@@ -28,9 +30,7 @@ class Client:
         self._model = model or (DEFAULT_MODEL if server.is_openai else "")
         self._named = bool(self._model)
         # OpenAI refuses tools with reasoning on, and Gemini refuses `store`.
-        self._own_fields: Json = (
-            {"reasoning_effort": "none", "store": False} if server.is_openai else {}
-        )
+        self._own_fields: Json = {_EFFORT: "none", "store": False} if server.is_openai else {}
         self._extra = extra
         self._server = server
         # The SDK imports and builds these on first use, which would be in the first turn.
@@ -70,33 +70,47 @@ class Client:
         """What every request carries besides its messages and tools."""
         return self._own_fields | self._extra
 
-    async def stream(self, body: Json, on_text: Callable[[str], None]) -> Message:
+    async def stream(self, body: Json, message: Message) -> None:
+        """Fill `message`. Raises ModelError."""
         self._model = self._model or await self._only_model()
         try:
-            with _translated():
-                return await self._stream(body, on_text)
+            await self._stream(body, message)
         except ModelError as error:
             if error.cause is Cause.UNKNOWN_MODEL and not self._named:
                 self._model = ""  # the server has loaded another since
-            if "reasoning_effort" in error.detail and self._own_fields.pop("reasoning_effort", ""):
-                return await self.stream(body, on_text)  # an older model, which never reasons
-            raise
+            if _EFFORT not in error.detail:
+                raise
+            await self._stream_with_other_effort(body, message, error)
 
-    async def _stream(self, body: Json, on_text: Callable[[str], None]) -> Message:
-        message = Message()
-        # As extra_body, the messages skip the SDK's walk over their types: a millisecond each.
-        chunks = await self._sdk.chat.completions.create(
-            model=self._model, messages=[], stream=True, extra_body=self.fields() | body
-        )
-        async with chunks:
-            count = 0
-            async for chunk in chunks:
-                if (count := count + 1) > MAX_CHUNKS:
-                    break
-                on_text(message.add(chunk.to_dict(warnings=False)))
-        if not message.finished:
-            raise ModelError(Cause.CUT, "the stream ended in mid-message")
-        return message
+    async def _stream_with_other_effort(
+        self, body: Json, message: Message, first: ModelError
+    ) -> None:
+        """Some models take tools only with "none", some refuse the field, and some do both."""
+        bars_tools = first.cause is Cause.RESPONSES_ONLY
+        if _EFFORT in self._extra:
+            reasons = bars_tools and self._extra[_EFFORT] != "none"
+            raise ModelError(Cause.REASONING_BARS_TOOLS, first.detail) if reasons else first
+        if not self._own_fields.pop(_EFFORT, None):
+            self._own_fields[_EFFORT] = "none"
+        try:
+            await self._stream(body, message)
+        except ModelError as second:
+            raise (first if bars_tools and _EFFORT in second.detail else second) from None
+
+    async def _stream(self, body: Json, message: Message) -> None:
+        with _translated():
+            # As extra_body, the messages skip the SDK's walk over their types: a millisecond each.
+            chunks = await self._sdk.chat.completions.create(
+                model=self._model, messages=[], stream=True, extra_body=self.fields() | body
+            )
+            async with chunks:
+                count = 0
+                async for chunk in chunks:
+                    message.add(chunk.to_dict(warnings=False))
+                    if (count := count + 1) > MAX_CHUNKS or message.is_overflowing:
+                        break
+                    await asyncio.sleep(0)  # chunks that have piled up come with no pause
+        message.close()
 
     async def _only_model(self) -> str:
         names = await self.model_names()
@@ -120,7 +134,7 @@ def _translated() -> Iterator[None]:
     except (openai.APIConnectionError, httpx2.ConnectError) as error:
         raise ModelError(Cause.NO_NETWORK, repr(error.__cause__ or error)) from None
     except openai.APIError as error:
-        detail = f"{error.code or ''} {error.message}".strip()
+        detail = " ".join(str(part) for part in (error.code, error.type, error.message) if part)
         raise ModelError(diagnose(getattr(error, "status_code", None), detail), detail) from None
     except httpx2.HTTPError as error:
         raise ModelError(Cause.CUT, repr(error)) from None

@@ -7,13 +7,19 @@ from enum import StrEnum, auto
 class Cause(StrEnum):
     BAD_KEY = auto()
     NO_QUOTA = auto()
+    SPEND_LIMIT = auto()
     RATE_LIMIT = auto()
     UNKNOWN_MODEL = auto()
     NO_MODELS = auto()
     SEVERAL_MODELS = auto()
     NO_TOOLS = auto()
+    RESPONSES_ONLY = auto()
+    REASONING_BARS_TOOLS = auto()
     NO_VISION = auto()
     BAD_CALL = auto()
+    BAD_TEXT_CALL = auto()
+    MANY_CALLS = auto()
+    LONG_ARGUMENTS = auto()
     TOO_LONG = auto()
     REFUSED = auto()
     NO_NETWORK = auto()
@@ -34,11 +40,13 @@ class ModelError(Exception):
 
 # Servers agree on neither statuses nor codes, so the wording decides first.
 _BY_WORDING = {
-    Cause.NO_QUOTA: r"insufficient_quota|insufficient (credits|balance)|billing_hard_limit",
+    Cause.SPEND_LIMIT: r"spend(ing)?.limit|billing_hard_limit|usage_limit_exceeded",
+    Cause.NO_QUOTA: r"insufficient_quota|insufficient.(credits|balance|funds)|credit.balance",
     Cause.RATE_LIMIT: r"rate.limit",
     Cause.BAD_KEY: r"invalid_api_key|(invalid|incorrect|valid) api key|api key not valid",
     Cause.BAD_CALL: r"tool_use_failed",
     Cause.TOO_LONG: r"context.(length|size|window)|too many tokens",
+    Cause.RESPONSES_ONLY: r"v1/responses|responses (api|endpoint)",
     Cause.NO_TOOLS: (
         r"support (tool|function)|(tools?|function)[^.]{0,20}(not |un)supported"
         r"|unsupported param\w*\W+tool|requires --(jinja|enable-auto-tool-choice)"
