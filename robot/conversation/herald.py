@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from robot.conversation.announcements import Announcements
+from robot.conversation.enquiry import Enquiry
 from robot.conversation.fault_news import FaultNews
 from robot.conversation.inputs import RingOver, Waiting, Withdrawn
 from robot.conversation.mouth import Mouth
@@ -11,7 +12,7 @@ from robot.conversation.quiet_hours import is_quiet
 from robot.conversation.ringer import Ringer
 from robot.core.clocks import Clock
 from robot.core.events import Announced, Events
-from robot.core.notices import Ending, NoticeSource
+from robot.core.notices import Ending, Notice, NoticeSource
 from robot.core.settings import Settings
 from robot.language import Locale
 from robot.voice import Vocaliser
@@ -37,14 +38,21 @@ class Herald:
         self._announcements = announcements
         self._fault_news = FaultNews()
         self._current: Posting | None = None
-        self.board = Noticeboard([*sources, self._announcements], clock)
+        self.enquiry = Enquiry(clock)
+        self.board = Noticeboard([*sources, self.enquiry, self._announcements], clock)
         self.ringer = Ringer(vocaliser, mouth, clock)
 
     @property
     def is_quiet(self) -> bool:
         return is_quiet(self._settings, self._clock)
 
+    @property
+    def has_news(self) -> bool:
+        """Whether an announcement or a question is waiting, or being said."""
+        return bool(self._announcements.waiting or self.enquiry.due())
+
     async def look(self) -> None:
+        self.enquiry.expire()
         faults, now = self._events.faults.copy(), self._clock.monotonic()
         for part in self._fault_news.to_tell(faults, now, quiet=self.is_quiet):
             self._announcements.waiting.append(self._locale.say_of_part(part, "fault"))
@@ -61,12 +69,12 @@ class Herald:
 
     def waiting(self) -> Waiting | None:
         posting = self._next()
-        return Waiting(posting.notice.insistent) if posting else None
+        return Waiting(posting.notice.insistent, posting.notice.asks) if posting else None
 
     def apologise(self, key: str) -> None:
         self._announcements.waiting.append(self._locale.say(key))
 
-    def deliver(self) -> None:
+    def deliver(self) -> Notice:
         posting = self._current = self._next()
         assert posting  # the state machine asks only in answer to `waiting`
         notice = posting.notice
@@ -77,7 +85,8 @@ class Herald:
             self.ringer.start(notice)
         else:
             rest = "" if self.is_quiet else notice.sentence[posting.said_chars :]
-            self._mouth.announce(rest, notice.min_volume, self._end)
+            self._mouth.announce(rest, notice, self._end)
+        return notice
 
     def put_back(self) -> None:
         """What is left of the notice will be said later."""
@@ -104,3 +113,5 @@ class Herald:
         posting, self._current = self._current, None
         if posting:
             self.board.end(posting, ending)
+            if posting.notice.asks:
+                self.enquiry.asked(ending)

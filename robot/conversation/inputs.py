@@ -50,6 +50,7 @@ class Waiting:
     """A ring or an announcement wants the floor."""
 
     insistent: bool
+    asks: bool = False
 
 
 @dataclass(frozen=True)

@@ -72,7 +72,7 @@ def step(talk: Talk, given: Input, now: float, settings: Settings) -> Step:
             talk, actions = stop_saying(talk, Do.PUT_BACK) if is_notice else (talk, [])
             return replace(talk, ringing=True, false_alarms=0), [*actions, Do.DELIVER]
         case Waiting(insistent=False) if _floor_is_free(talk):
-            talk, actions = stop_hearing(talk)
+            talk, actions = stop_hearing(replace(talk, follow_ups=0) if given.asks else talk)
             return say(talk, Saying.NOTICE, now + SAY_WITHIN_S), [*actions, Do.DELIVER]
         case Withdrawn() if talk.saying is Saying.NOTICE:
             return stop_saying(talk)

@@ -8,7 +8,7 @@ from typing import Any
 from robot.conversation.inputs import Finished, Sounded
 from robot.core.answers import Control
 from robot.core.events import Events, Replied, TurnFinished
-from robot.core.notices import Ending
+from robot.core.notices import Ending, Notice
 from robot.mind.turn import Turn
 from robot.voice import Speech, Vocaliser
 
@@ -36,6 +36,10 @@ class Mouth:
     @property
     def said_chars(self) -> int:
         return self._speech.said_chars if self._speech else 0
+
+    @property
+    def is_in_a_spoken_turn(self) -> bool:
+        return self._turn is not None
 
     @property
     def unanswered(self) -> str:
@@ -67,26 +71,29 @@ class Mouth:
 
         self._start(perform(), speech, finish)
 
-    def ask(self, question: str) -> None:
+    def remark(self, text: str, *, asks: bool = False) -> None:
         """Outside any turn."""
-        speech = self._vocaliser.say(question)
+        speech = self._vocaliser.say(text)
 
         async def perform() -> Finished:
             await speech.finished()
-            return Finished(listen=True, asked=True)
+            return Finished(listen=asks, asked=asks)
 
         self._start(perform(), speech, lambda: None)
 
-    def announce(self, text: str, min_volume: int, done: Callable[[Ending], None]) -> None:
-        speech = self._vocaliser.say(text, min_volume)
+    def announce(self, text: str, notice: Notice, done: Callable[[Ending], None]) -> None:
+        """`text` is what is left of the notice. One that is stopped before any sound stays due."""
+        speech = self._vocaliser.say(text, notice.min_volume)
 
         async def perform() -> Finished:
             whole = await speech.finished()
-            done(Ending.HEARD if whole and speech.has_sounded else Ending.UNHEARD)
-            return Finished()
+            heard = whole and speech.has_sounded
+            done(Ending.HEARD if heard else Ending.UNHEARD)
+            return Finished(listen=heard and notice.asks, asked=notice.asks)
 
         def stopped() -> None:
-            done(Ending.DISMISSED if speech.has_sounded else Ending.UNHEARD)
+            if speech.has_sounded:
+                done(Ending.DISMISSED)
 
         self._start(perform(), speech, stopped)
 

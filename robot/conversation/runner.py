@@ -4,6 +4,7 @@ import asyncio
 import math
 from collections.abc import Coroutine, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -19,6 +20,7 @@ from robot.conversation.inputs import (
     Sense,
     Tick,
     Typed,
+    Withdrawn,
     Words,
 )
 from robot.conversation.mouth import Mouth
@@ -27,6 +29,7 @@ from robot.conversation.state import Hearing, Saying, Talk
 from robot.conversation.transcript_sense import is_hush, sense_of
 from robot.core.answers import Control
 from robot.core.clocks import Clock
+from robot.core.errors import RobotError
 from robot.core.events import Events, State, StateChanged, TurnFinished, Woken
 from robot.core.notices import NoticeSource
 from robot.core.services import Voice
@@ -37,6 +40,7 @@ from robot.language import Locale
 from robot.mind.dialogue import Dialogue
 from robot.mind.mind import Mind
 from robot.mind.turn import Turn
+from robot.mind.utterance import Utterance
 from robot.voice import Speech, Vocaliser
 
 LOOK_EVERY_S = 0.25
@@ -72,6 +76,7 @@ class Conversation:
         )
         self._next = Preparation(mind, dialogue, vocaliser, settings)
         self._typed: asyncio.Future[TurnFinished] | None = None
+        self._answer = ""  # the prepared words, if they are for a script's question
         self._own_words = ""  # what the robot was saying when the latest speech began
         self._alarm: asyncio.TimerHandle | None = None
         self._tasks: set[asyncio.Task[None]] = set()
@@ -139,12 +144,24 @@ class Conversation:
         self.apply(Pressed(at))
 
     def mute(self, on: bool) -> None:
+        if on:
+            self._herald.enquiry.close()
         self.apply(Muted(on))
+
+    async def enquire(self, question: str) -> str | None:
+        """Ask aloud once the floor is free. The answer goes to the caller, and is not obeyed."""
+        if self.talk.muted:
+            raise RobotError("The microphone is muted. Unmute it, or use /api/say.")
+        if self._herald.is_quiet:
+            raise RobotError("The robot asks nothing in conversation.quiet_hours. Try later.")
+        return await self._herald.enquiry.put(question)
 
     async def ask(self, text: str) -> TurnFinished:
         """A typed turn. It returns once the reply is written, and the robot speaks on."""
         async with self.dialogue.lock:
             await self._herald.board.told()  # "snooze" must find the ring
+            if self._gives_way(utterance := self.dialogue.typed(text)):
+                return await self._answer_unspoken(utterance)
             finished: asyncio.Future[TurnFinished] = asyncio.Future()
             self._typed = finished
             self.apply(Typed(text))
@@ -155,6 +172,8 @@ class Conversation:
         self.talk, actions = machine.step(before, given, now, self._settings)
         for action in actions:
             self._do(action)
+        if self._herald.enquiry.is_open and self.talk.hearing is Hearing.ASLEEP:
+            self._herald.enquiry.close()
         if (before.shown, before.muted) != (self.talk.shown, self.talk.muted):
             self._events.publish(StateChanged(self.talk.shown, self.talk.muted))
         self._tick_by(min(self.talk.deadline - now, RING_STEP_S if self.talk.ringing else math.inf))
@@ -162,6 +181,25 @@ class Conversation:
     @property
     def _sounding(self) -> str:
         return f"{self._mouth.sounding} {self._herald.ringer.sounding}".strip()
+
+    def _gives_way(self, typed: Utterance) -> bool:
+        """Or a run of typed requests would keep the floor, and no announcement be heard."""
+        if self._herald.enquiry.is_open:
+            return not self.talk.ringing
+        in_a_turn = self.talk.hearing is not Hearing.ASLEEP or self._mouth.is_in_a_spoken_turn
+        is_busy = in_a_turn or self.talk.ringing or is_hush(typed.text, Locale(typed.language))
+        return self._herald.has_news and not is_busy
+
+    async def _answer_unspoken(self, typed: Utterance) -> TurnFinished:
+        turn = self._mind.begin(self.dialogue, typed)
+        turn.commit()
+        try:
+            await turn.written()
+        finally:
+            finished = turn.finish()
+        if turn.control in (Control.STOP, Control.SLEEP) and self.talk.saying is Saying.NOTICE:
+            self.apply(Withdrawn())
+        return finished
 
     def _tick_by(self, delay_s: float) -> None:
         if self._alarm:
@@ -178,9 +216,13 @@ class Conversation:
             case Do.GREET:
                 self._greet()
             case Prepare():
-                self._next.begin(action, typed=bool(self._typed))
+                self._prepare(action)
             case Do.DISCARD:
                 self._next.discard()
+            case Do.COMMIT if self._answer:
+                self._next.discard()
+                self._herald.enquiry.close(self._answer)
+                self._mouth.remark(self.dialogue.locale.say("mind.noted"))
             case Do.COMMIT if prepared := self._next.take():
                 self._commit(*prepared)
             case Do.PAUSE:
@@ -194,7 +236,8 @@ class Conversation:
             case Do.RETRACT:
                 self._mouth.retract()
             case Do.DELIVER:
-                self._herald.deliver()
+                if self._herald.deliver().asks:  # its yes must confirm nothing of the robot's
+                    self.dialogue.ask(None, self._clock.now())
             case Do.PUT_BACK:
                 self._herald.put_back()
             case Do.HUSH:
@@ -202,9 +245,16 @@ class Conversation:
             case Do.END_RING:
                 self._herald.end_ring()
             case Do.ASK_AGAIN:
-                self._mouth.ask(self.dialogue.locale.data("hearing")["unclear"])
+                self._mouth.remark(self.dialogue.locale.data("hearing")["unclear"], asks=True)
             case Do.GIVE_UP:
                 self._herald.apologise("mind.spoke_too_long")
+
+    def _prepare(self, request: Prepare) -> None:
+        is_command = self._next.understood and self._next.understood.command
+        is_ours = self._typed or (is_command and (self.talk.ringing or not request.overheard))
+        self._answer = request.text if self._herald.enquiry.is_open and not is_ours else ""
+        early = request.early and not self._answer
+        self._next.begin(replace(request, early=early), typed=bool(self._typed))
 
     def _commit(self, turn: Turn, speech: Speech) -> None:
         turn.commit()

@@ -11,6 +11,7 @@ class Notice:
     ring_s: float = 0  # it is repeated with a tone for this long; with 0 it is said once
     min_volume: int = 0
     lasting: bool = False  # it waits until it can be heard; otherwise showing it is enough
+    asks: bool = False  # the robot then listens for an answer
 
     @property
     def insistent(self) -> bool:

@@ -16,6 +16,7 @@ from robot.core.services import Voice
 from robot.core.skill_folders import SKILLS
 from robot.core.threads import in_thread
 from robot.language import Locale
+from robot.mind.understanding.matcher import Matcher
 from robot.voice.clauses import spoken
 from robot.web import messages
 from robot.web.feed import Feed
@@ -36,7 +37,7 @@ Endpoint = Callable[[Request], Coroutine[Any, Any, Response]]
 
 def make_app(site: Site, feed: Feed) -> Starlette:
     api = Api(site)
-    for_scripts = api.say, api.ask, api.look
+    for_scripts = api.say, api.question, api.ask, api.look
     for_the_page = api.hello, api.wake, api.mute
     routes = [
         *(Route(f"/api/{f.__name__}", f, methods=["POST"]) for f in for_scripts),
@@ -59,6 +60,13 @@ class Api:
         text = (await read(request, messages.Say)).text
         self._site.services()[Voice].say(text)
         return answer({"queued": text}, 202)
+
+    async def question(self, request: Request) -> Response:
+        text = (await read(request, messages.Say)).text
+        said = await self._conversation.enquire(text)
+        locale = Locale(self._conversation.dialogue.typed(said or text).language)
+        matcher = await in_thread(Matcher, locale, self._site.settings.name, (), ())
+        return answer({"answer": said, "yes": matcher.yes_or_no(said or "")})
 
     async def ask(self, request: Request) -> Response:
         text = (await read(request, messages.Ask)).text

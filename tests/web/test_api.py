@@ -126,3 +126,11 @@ async def test_the_camera_gives_no_picture_unless_it_is_enabled(robot):
     response = await robot.post("page/camera/picture")
     assert response.status_code == 409
     assert "camera.enabled" in response.json()["error"]
+
+
+async def test_a_question_is_refused_while_muted_and_has_no_answer_with_no_speaker(robot):
+    question = {"text": "Shall I start the dryer?"}
+    assert (await robot.post("question", question)).json() == {"answer": None, "yes": None}
+    await robot.post("page/mute", {"on": True})
+    refused = await robot.post("question", question)
+    assert (refused.status_code, "muted" in refused.json()["error"]) == (409, True)

@@ -5,6 +5,7 @@ too_long: That is too long for me. Please keep it under {limit} characters.
 spoke_too_long: That was too long for me. Please say it in fewer words.
 broke: Something went wrong inside me. The log has the details.
 done: Done.
+noted: Thank you.
 nothing_said: I haven't said anything yet.
 not_available: I can't do that here. It is switched off, or I don't have the part for it.
 bad_arguments: I can't do it with those values.
