@@ -62,6 +62,8 @@ CALLS = {
     "Functionary 3.2": f">>>set_timer\n{ARGS}",
     "Mistral Nemo": f"[TOOL_CALLS][{JSON}]",
     "Mistral Small": f"[TOOL_CALLS]set_timer[CALL_ID]a1b2c3d4e[ARGS]{ARGS}",
+    "Mistral, first token lost": f"set_timer[CALL_ID]a1b2c3d4e[ARGS]{ARGS}",
+    "square tags": f"[TOOL_CALL]{JSON}[/TOOL_CALL]",
     "Devstral": f"[TOOL_CALLS]set_timer[ARGS]{ARGS}",
     "Granite": f"<|tool_call|>[{JSON}]",
     "Nemotron": f"<TOOLCALL>[{JSON}]</TOOLCALL>",

@@ -22,12 +22,8 @@ _HEAD = re.compile(
     re.X | re.A,
 )
 _TAGS_END = re.compile(r"</(?:｜DSML｜)?(?:function|invoke|tool_call)>")
-_ARGUMENT_TAG = re.compile(r'<parameter=|param(?:eter)?\ name="|<arg_key>')
-_TAGGED_VALUE = re.compile(
-    rf"""(?:{_ARGUMENT_TAG.pattern})({_NAME})
-    (?:</arg_key>\s*<arg_value|[^<>]{{0,40}})>(.*?)</""",
-    re.X | re.S,
-)
+_ARGUMENT_TAG = re.compile(r'<parameter=|param(?:eter)? name="|<arg_key>')
+_TAGGED_VALUE = re.compile(rf"({_NAME})(?:</arg_key>\s*<arg_value|[^<>]{{0,40}})>(.*?)</", re.S)
 _GEMMA_STRING = re.compile(r'(<\|"\|>|<escape>)(.*?)\1', re.S)
 _IMAGINED_RESULT = re.compile(r"<\|?tool_response|<start_function_response|\[TOOL_RESULTS]")
 _NAME_KEYS = ("name", "tool_name", "tool", "function", "action")
@@ -78,14 +74,18 @@ def _is_a_whole_call(data: Json) -> bool:
 
 
 def _from_tags(tool: Tool, body: str) -> Call:
+    before, *parts = _ARGUMENT_TAG.split(body)
+    if before.strip() and not parts:
+        raise ValueError("the arguments have no names")
     arguments: Json = {}
-    for name, text in _TAGGED_VALUE.findall(body):
-        arguments[name] = text.strip()
+    for part in parts:
+        if not (found := _TAGGED_VALUE.match(part)):
+            raise ValueError("an argument broke off")
+        name, text = found[1], found[2].strip()
+        arguments[name] = text
         if tool.parameters.get("properties", {}).get(name, {}).get("type") != "string":
             with suppress(ValueError):
-                arguments[name] = literal(text.strip())
-    if len(_ARGUMENT_TAG.findall(body)) != len(arguments) or (body.strip() and not arguments):
-        raise ValueError("unreadable arguments")
+                arguments[name] = literal(text)
     return Call(tool.name, arguments)
 
 

@@ -11,10 +11,10 @@ _OPENINGS = (
     *("<tool_call", "<toolcall>", "<tools>", "<tool_use>", "<|tool_call", "<|tools_prefix|>"),
     *("<function=", "<function name=", "<function_call", "<functioncall>", "<invoke name="),
     *("<seed:tool_call>", "<minimax:tool_call>", "<start_function_call>", "<|python_tag|>"),
-    *("<｜tool▁call", "<｜dsml｜", "<|start_action|>", "[tool_calls]", "[tool_request]"),
+    *("<｜tool▁call", "<｜dsml｜", "<|start_action|>", "[tool_call", "[tool_request]"),
     *("<|channel|>commentary to=", "to=functions.", "functools[", "```tool_", "action:\n```json"),
 )
-_AFTER_A_NAME = ("(", "{", " {", "\n{", "[args]")
+_AFTER_A_NAME = ("(", "{", " {", "\n{", "[args]", "[call_id]")
 # A fence or a bracket belongs to the call that follows it.
 _LEAD_IN = re.compile(r"(?:`{1,3}\w{0,16}\s{0,8}|>{1,3})?(?:\[\s{0,8}\w{0,64})?\Z", re.A)
 _LONGEST_LEAD_IN = 100
