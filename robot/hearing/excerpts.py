@@ -17,7 +17,7 @@ _NAME_PAUSE_S = 1.0
 _HALF_A_NAME_S = 1.2
 
 
-class Call(Enum):
+class Summons(Enum):
     """How the robot is called in an excerpt."""
 
     MAYBE = auto()
@@ -28,13 +28,13 @@ class Call(Enum):
 @dataclass(frozen=True)
 class Excerpt:
     samples: Samples
-    call: Call = Call.MAYBE
+    summons: Summons = Summons.MAYBE
     wake_word_before: Samples = field(default_factory=lambda: silence(0))
     after_wake_word: Samples | None = None  # a rough cut, which may clip the first word
 
     @property
     def may_be_a_bare_call(self) -> bool:
-        return self.call is Call.BY_WAKE_WORD and self.after_wake_word is None
+        return self.summons is Summons.BY_WAKE_WORD and self.after_wake_word is None
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,9 @@ class Excerpts:
             return Excerpt(self.sound(start, later[-1]))
         start = max(since, bursts[0].start)
         samples = self.sound(start, bursts[-1])
-        return Excerpt(samples, Call.BY_NAME) if named else self._apart(samples, start - _LEAD_IN_S)
+        return (
+            Excerpt(samples, Summons.BY_NAME) if named else self._apart(samples, start - _LEAD_IN_S)
+        )
 
     def _after_the_wake_word(self, since: float, first: Burst, last: Burst) -> Excerpt:
         fired, stop = self.waking.fired, min(last.stop, self.tape.now - _LEAD_OUT_S)
@@ -70,7 +72,7 @@ class Excerpts:
         after = self.tape.cut(begins, stop + _LEAD_OUT_S)
         if first.start <= fired - FIRES_LATE_S:  # there was no pause
             more = after if stop - fired > FIRES_EARLY_S else None
-            return Excerpt(self.sound(since, last), Call.BY_WAKE_WORD, after_wake_word=more)
+            return Excerpt(self.sound(since, last), Summons.BY_WAKE_WORD, after_wake_word=more)
         return self._apart(after, begins)
 
     def _apart(self, samples: Samples, begins: float) -> Excerpt:

@@ -14,7 +14,7 @@ from robot.core.settings import Settings
 from robot.hearing.address import Address
 from robot.hearing.engines import engines
 from robot.hearing.engines.recogniser import Cues, Nearest
-from robot.hearing.excerpts import Call, Excerpt
+from robot.hearing.excerpts import Summons, Excerpt
 
 log = logging.getLogger(__name__)
 
@@ -52,7 +52,7 @@ class Scribe:
         if (text := self._words_in(excerpt.samples, cues)) is None:
             return Dictation()
         words, named = request(text)
-        if excerpt.call is not Call.BY_WAKE_WORD:
+        if excerpt.summons is not Summons.BY_WAKE_WORD:
             return Dictation(words, named, unclear=not (words or named))
         if named and words:
             return Dictation(words, named)
@@ -83,10 +83,10 @@ class Scribe:
 
     def _after_call(self, excerpt: Excerpt) -> Callable[[str], str | None]:
         return {
-            Call.MAYBE: self._address.after_opening_call,
-            Call.BY_NAME: self._address.after_name,
-            Call.BY_WAKE_WORD: self._address.after_wake_word,
-        }[excerpt.call]
+            Summons.MAYBE: self._address.after_opening_call,
+            Summons.BY_NAME: self._address.after_name,
+            Summons.BY_WAKE_WORD: self._address.after_wake_word,
+        }[excerpt.summons]
 
     def _words_in(self, samples: Samples, cues: Cues) -> str | None:
         """None if no engine works, which is reported as a fault."""

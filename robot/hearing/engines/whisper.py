@@ -53,10 +53,8 @@ class WhisperRecogniser(Recogniser):
         return self._quick if cues.rough or len(samples) <= _QUICK_UP_TO_S * RATE else None
 
     def _likeliest(self, draft: Draft, commands: Sequence[str]) -> str:
-        if draft.text in commands:
-            return draft.text
         heard = "" if draft.is_guess else draft.text
-        if not commands:
+        if not commands or draft.text in commands:
             return heard
         own, *scores = self._careful.scores(draft, list(map(self._closed, [draft.text, *commands])))
         best = int(np.argmax(scores))

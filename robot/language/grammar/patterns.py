@@ -6,7 +6,7 @@ parse is kept for each position, so repetitive input cannot make the work grow e
 
 from abc import ABC, abstractmethod
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import product
 from typing import Any, NamedTuple
@@ -64,7 +64,7 @@ class Pattern(ABC):
 class Words(Pattern):
     """Any one of some literal words. The empty one makes it optional."""
 
-    def __init__(self, spellings: Mapping[str, str], keys: Iterable[str] = ()) -> None:
+    def __init__(self, spellings: dict[str, str], keys: Iterable[str] = ()) -> None:
         """From each spelling that is heard to the template's own. Give their `keys` if known."""
         self.spellings = spellings
         self.keys = tuple(dict.fromkeys(keys or map(key_of, spellings)))

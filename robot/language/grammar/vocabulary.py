@@ -102,8 +102,7 @@ class Likenesses:
         found: dict[str, list[tuple[float, int]]] = {}
         for (row, length), by in zip(np.argwhere(fits).tolist(), slips[fits].tolist(), strict=True):
             cost = (by and by + _CHANGE_SLIPS) if length else min(by, _UNHEARD_SLIPS)
-            fit = cost, start + length
-            found.setdefault(self._sounds[row], []).append(fit)
+            found.setdefault(self._sounds[row], []).append((cost, start + length))
         return found
 
 
