@@ -23,7 +23,13 @@ def _refuse_the_real_forecast(event, arguments):
         raise RuntimeError("Give this test the settings of tests.support.open_meteo.")
 
 
+def _refuse_the_real_directory(event, arguments):
+    if event == "socket.getaddrinfo" and "radio-browser.info" in str(arguments[0]):
+        raise RuntimeError("Set radio.directory_url to a tests.support.station.Server.")
+
+
 sys.addaudithook(_refuse_the_real_forecast)
+sys.addaudithook(_refuse_the_real_directory)
 
 
 def pytest_runtest_setup(item):

@@ -27,6 +27,7 @@ from robot.mind.model import Model
 from robot.mind.model.server import configured_server
 from robot.mind.toolbox import Toolbox
 from robot.voice import Vocaliser, Volume
+from robot.voice.music import Music
 from robot.web.site import Site
 
 log = logging.getLogger(__name__)
@@ -56,6 +57,7 @@ class Robot:
         self.skills = OpenSkills(settings, clock, self.events)
         self.announcements = Announcements()
         self.volume = Volume(settings, clock)
+        self.music = Music(self.volume)
         self.mcp = McpServers(settings)
         self._simulated = simulated
         self._instant = instant
@@ -99,6 +101,7 @@ class Robot:
         self, vocaliser: Vocaliser, clock: Clock | None = None
     ) -> Conversation:
         """The desk's one spoken conversation, which also rings."""
+        self.music.audio = vocaliser.audio
         sources = [
             make(self.settings, self.services) for s in self.skills.all if (make := s.notices)
         ]
@@ -132,6 +135,7 @@ class Robot:
             Head: self.body.head,
             Eyes: self.body.eyes,
             Volume: self.volume,
+            Music: self.music,
             Voice: self.announcements,
             **self.skills.services(),
         }

@@ -10,6 +10,7 @@ from typing import Any
 
 from robot.conversation import machine
 from robot.conversation.actions import Action, Do, Follow, Prepare
+from robot.conversation.ducking import duck, over_music
 from robot.conversation.herald import Herald
 from robot.conversation.inputs import (
     Hushed,
@@ -42,6 +43,7 @@ from robot.mind.mind import Mind
 from robot.mind.turn import Turn
 from robot.mind.utterance import Utterance
 from robot.voice import Speech, Vocaliser
+from robot.voice.music import Music
 
 LOOK_EVERY_S = 0.25
 LOOK_AT_REST_S = 0.5
@@ -70,6 +72,7 @@ class Conversation:
         self._events = events
         self._vocaliser = vocaliser
         self._clock = clock
+        self._music: Music = dialogue.services[Music]
         self._mouth = Mouth(vocaliser, events, self.apply)
         self._herald = Herald(
             vocaliser, self._mouth, dialogue.services[Voice], sources, settings, clock, events
@@ -169,7 +172,10 @@ class Conversation:
 
     def apply(self, given: Input) -> None:
         before, now = self.talk, self._clock.monotonic()
-        self.talk, actions = machine.step(before, given, now, self._settings)
+        self.talk, actions = machine.step(
+            before, over_music(given, self._music), now, self._settings
+        )
+        duck(self._music, before, given, self.talk)
         for action in actions:
             self._do(action)
         if self._herald.enquiry.is_open and self.talk.hearing is Hearing.ASLEEP:

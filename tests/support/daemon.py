@@ -20,6 +20,7 @@ class Daemon:
         self.lines = []
         self._command = command
         self._env = dict(env) | {"ROBOT_WEB__PORT": "0", "ROBOT_LOG__TRANSCRIPTS": "1"} | settings
+        self._env.setdefault("ROBOT_RADIO__DIRECTORY_URL", "")
 
     def __enter__(self):
         self.process = subprocess.Popen(

@@ -27,6 +27,7 @@ KEPT_S = 120  # of each recording
 PATIENCE_S = 60  # a wait ends as soon as it can, so only a test that fails pays for this
 STEADY_BUFFER_MS = 200  # for audio.buffer_ms, where a busy machine must not make a stutter
 _BLOCK = RATE // 100
+_NO_RADIO_DIRECTORY = {"ROBOT_RADIO__DIRECTORY_URL": ""}  # only a robot with a speaker asks it
 _RAW = ["--raw", "--format=float32le", f"--rate={RATE}"]
 
 
@@ -49,7 +50,7 @@ class Room:
 
     def __init__(self, extra_env=None, echo_db=None):
         """`echo_db`, such as -10, feeds the speaker back into the microphone at that gain."""
-        self.env = {**os.environ, **(extra_env or {})}
+        self.env = {**os.environ, **_NO_RADIO_DIRECTORY, **(extra_env or {})}
         self._echo_db = echo_db
         self._server = None
         self._mic, self._speaker = _Recorder("mic"), _Recorder("speaker")

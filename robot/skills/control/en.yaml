@@ -1,5 +1,8 @@
 examples: [Say that again., Undo., Stop.]
 
+# A stop with one of these leaves music playing.
+not_of_music: (?i)never ?mind|talking|speaking|moving|ringing|beeping|dismiss
+
 lists:
   action:
     stop: >-

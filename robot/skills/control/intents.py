@@ -1,14 +1,19 @@
 """Stop, repeat, sleep, undo and "again". These look at no store, so they never wait."""
 
+import re
+
 from robot.core.answers import Call
 from robot.core.services import Asker
 from robot.kit.command import Command, call
 from robot.kit.match import Match
 from robot.kit.skill import installed
+from robot.voice.music import Music
 
 
 def control(match: Match) -> Command | None:
-    return call("control", action=match["action"])
+    is_playing = Music in match.services and match.services[Music].is_playing
+    spare = is_playing and re.search(match.locale.of("control")["not_of_music"], match.heard)
+    return call("control", action=match["action"], spare_music=True if spare else None)
 
 
 def undo(match: Match) -> Command | None:

@@ -1,5 +1,8 @@
 examples: [もう一度言って, 元に戻して, ストップ]
 
+# A stop with one of these leaves music playing.
+not_of_music: (何|なん)でもない|止ま|とま
+
 lists:
   action:
     stop: >-

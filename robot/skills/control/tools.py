@@ -1,7 +1,9 @@
 """What a person can ask of the conversation itself."""
 
 from datetime import timedelta
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic.json_schema import SkipJsonSchema
 
 from robot.body import Body
 from robot.core.answers import Answer, Control, NeedsYes
@@ -11,6 +13,7 @@ from robot.core.services import Asker
 from robot.core.tool import built_in
 from robot.language import Locale
 from robot.language.wording import say_sentences
+from robot.voice.music import Music
 
 FRESH = timedelta(minutes=10)  # an older change may be someone else's, so it is named first
 FRESH_IF_OVERHEARD = timedelta(minutes=1)
@@ -18,11 +21,17 @@ FRESH_IF_OVERHEARD = timedelta(minutes=1)
 
 @built_in(announce=True, trivial=True)
 def control(
-    locale: Locale, body: Body | None, action: Literal["stop", "sleep", "repeat"]
+    locale: Locale,
+    body: Body | None,
+    music: Music | None,
+    action: Literal["stop", "sleep", "repeat"],
+    spare_music: Annotated[bool, SkipJsonSchema()] = False,
 ) -> Answer:
     """Stop talking and moving, end the conversation (sleep), or repeat your last reply."""
     if body and action != "repeat":
         body.stop()
+    if music and action == "stop" and not (spare_music or music.speech_was_cut):
+        music.stop()
     say = locale.say("control.sleep") if action == "sleep" else ""
     return Answer({"done": action}, say=say, control=Control(action))
 

@@ -1,0 +1,1 @@
+"""Radio stations, and a folder of the owner's music."""

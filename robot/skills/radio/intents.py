@@ -1,0 +1,114 @@
+"""Play, pause, stop and skip. A bare "stop" is `control`'s, and reaches music through `Music`."""
+
+from dataclasses import replace
+
+from robot.kit.command import Command, call
+from robot.kit.match import Match
+from robot.skills.radio.catalogue import Catalogue, genre_of
+from robot.skills.radio.choice import Kind
+from robot.skills.radio.player import Player, State
+from robot.voice.music import Music
+
+
+def play_anything(match: Match) -> Command | None:
+    if not (catalogue := match.services.get(Catalogue)):
+        return None
+    kind = match.get("kind", "music")
+    has_songs = catalogue.library and kind == "music"
+    has_a_usual = catalogue.stations or has_songs or match.services[Player].session
+    if _has_a_speaker(match) and catalogue.directory and not has_a_usual:
+        return match.ask("which", "radio.which")
+    return call("radio", action="play", kind=kind, minutes=_minutes(match))
+
+
+def play(match: Match) -> Command | None:
+    """After a verb that is used of sound and of little else."""
+    if "what" not in match:
+        return play_anything(match)
+    if not (kind := _kind(match)):
+        return None
+    if kind != "unsure":
+        return _play(match, kind)
+    if not _has_a_speaker(match):
+        return None
+    return replace(_play(match, kind), guess=not match.services[Catalogue].library)
+
+
+def put_on(match: Match) -> Command | None:
+    """After a verb that is used of lamps and kettles too."""
+    kind = _kind(match)
+    return _play(match, kind) if kind and kind != "unsure" else None
+
+
+def put_on_the_owners(match: Match) -> Command | None:
+    """かけて is said of locks and sauces too, so a bare name counts only where there are songs."""
+    catalogue = match.services.get(Catalogue)
+    return play(match) if catalogue and catalogue.library else None
+
+
+def tune(match: Match) -> Command | None:
+    return _play(match, "station") if _kind(match) else None
+
+
+def which(match: Match) -> Command | None:
+    return _play(match, "station")
+
+
+def steer(match: Match) -> Command | None:
+    """The radio or the music was named."""
+    if Player not in match.services:
+        return None
+    return call("radio", action=match.get("action", "stop"), minutes=_minutes(match))
+
+
+def skip(match: Match) -> Command | None:
+    return call("radio", action="next") if Player in match.services else None
+
+
+def steer_it(match: Match) -> Command | None:
+    """A bare "pause" or "next" is ours only while something is on."""
+    is_on = _state(match) is (State.PAUSED if match.get("action") == "play" else State.PLAYING)
+    return steer(match) if is_on else None
+
+
+def tell(match: Match) -> Command | None:
+    return call("radio", action="status") if Player in match.services else None
+
+
+def tell_of_it(match: Match) -> Command | None:
+    return tell(match) if _state(match) is not State.STOPPED else None
+
+
+def _play(match: Match, kind: Kind) -> Command:
+    return call("radio", action="play", name=match["what"], kind=kind, minutes=_minutes(match))
+
+
+def _kind(match: Match) -> Kind | None:
+    """None if it is not for the radio, or says more than can be done."""
+    if not (catalogue := match.services.get(Catalogue)) or match.fits("what", "unread"):
+        return None
+    name, locale = match["what"], match.locale
+    if not match.fits("what", "vague") and catalogue.own_stations(name, locale):
+        return "station"
+    if match.fits("what", "not_sound") or match.fits("what", "vague"):
+        return None
+    if match.fits("what", "sign_of_a_station"):
+        return "station"
+    if genre_of(name, locale):
+        return "music"
+    if match.fits("what", "sign_of_a_song"):
+        return "song"
+    return "music" if match.fits("what", "sign_of_music") else "unsure"
+
+
+def _minutes(match: Match) -> float | None:
+    return float(match["duration"]) / 60 if "duration" in match else None
+
+
+def _state(match: Match) -> State:
+    player: Player | None = match.services.get(Player)
+    return player.state if player else State.STOPPED
+
+
+def _has_a_speaker(match: Match) -> bool:
+    return Music in match.services and bool(match.services[Music].audio)

@@ -1,0 +1,1 @@
+"""From an address or a file to sound. The decoder is imported only when it is needed."""
