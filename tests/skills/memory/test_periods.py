@@ -65,7 +65,7 @@ def test_a_part_of_a_day_is_a_range_of_hours_and_no_topic(text, period):
 NO_DATES = (
     "may I have 1/2 a cup|we march on|add 3/4 cup of sugar|it costs 7.30|June 31st"
     "|the last day of term|the first may be wrong"
-    "|きょうだいがいます|一日中寝た|3ヶ月かかる|月がきれい"
+    "|きょうだいがいます|一日中寝た|3ヶ月かかる|月がきれい|夜に月を見た|キョウコとアスパラを食べた|水ようかん"
 )
 
 

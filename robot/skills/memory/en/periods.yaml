@@ -1,86 +1,65 @@
-# Phrases for days and periods. Each is a regular expression, tried in this order, in which
-# {field} or {field:list} takes one of a list of words below. Its values fill in the other fields:
-#   unit          day (if not given), week, month or year
-#   back, ahead   how many units from the present one; with neither, the latest that has begun
-#   count         that many units, up to today
-#   year, month, day, weekday, days (how many from that weekday); before: 1 rules out today
-#   last          the day of the same month that it runs to
-#   one, other    a day and a month, in the order of the setting `day_first`
-whole_word: '(?<![\w/])PHRASE(?:(?![\w/])|(?=night))'
-respelt: {'(?<=ty)-(?=[a-z])': ' '}  # before any phrase is looked for
-# Years in words, which are then put in digits. Each is the sum of its fields.
-years:
-  - '{thousands}(?:(?: and)? (?:{tens}(?: {ones})?|{teens}|{alone:ones}))?'
-  - '{century}[ -](?:{tens}(?: {ones})?|{teens}|(?:oh|o|zero)[ -]{alone:ones})(?! (?:twenty|\w+teen)\b)'
-phrases:
-  '{year}[-/.]{month:digits}[-/.]{day:digits}': {}
-  '{one:digits}[-/.]{other:digits}[-/.]{year}': {}
-  '{one:digits}/{other:digits}/{year:digits}': {}
-  '{one:digits}/{other:digits}(?! (?:of|an?|cups?|inch|t\w+spoons?)\b)': {unit: year}
-  '{month} (?:the )?{day:ordinal}(?:st|nd|rd|th)?,? (?:of )?{back} year': {unit: year}
-  '{day:ordinal}(?:st|nd|rd|th)? (?:of )?{month},? (?:of )?{back} year': {unit: year}
-  '{month} {day:ordinal}(?:st|nd|rd|th)? ?(?:to|through|until|-|–) ?(?:the )?{last:ordinal}(?:st|nd|rd|th)?(?:,? (?:of |in )?{year})?(?! of| [ap]\.?m)(?!:)':
-    {unit: year}
-  '{month}\.? (?:the )?{day:ordinal}(?:st|nd|rd|th)?(?:,? ?(?:of |in )?{year})?': {unit: year}
-  '{day:ordinal}(?:st|nd|rd|th)? (?:of )?{month}(?:,? (?:of |in )?{year}|(?!(?<=may) (?:be|have|not)\b))': {unit: year}
-  '{month},? (?:of )?{year}': {}
-  '{month},? (?:of )?{back} year': {unit: year}
-  'last {month}': {unit: year, before: 31}
-  '(?:(?<=\bin )|(?<=\bof )|(?<=uring |rough |tween )|(?<=since |until |early )|(?<=from |this |late )){month}': {unit: year}
-  '(?:(?<=\x00 to )|(?<=\x00 and )){month}': {unit: year}
-  '(?:(?<=\bin )|(?<=uring |since )){year}': {}
-  'day before yesterday|night before last': {back: 2}
-  'day after tomorrow': {ahead: 2}
-  '{unit} before last': {back: 2}
-  '(?:last|past) {count:number} {unit}s': {}
-  '(?:past|the last) {unit}(?! of)': {count: 1}
-  '{back:number} {unit}s? (?:ago|back)': {}
-  'recently|lately|the other day|(?:a few|several) days ago|(?:last|past) few days':
-    {count: 1, unit: week}
-  '{weekday},? (?:of )?{back} week': {unit: week}
-  '{back} week,? (?:on )?{weekday}': {unit: week}
-  'next {weekday}': {unit: week, ahead: 1}
-  'last {weekday}': {unit: week, before: 1}
-  'last weekend': {unit: week, back: 1, weekday: 5, days: 2}
-  '(?:the|this) weekend': {unit: week, weekday: 5, days: 2}
-  '{back} (?P<unit>week|month|year)(?! of)': {}
-  '{weekday}': {unit: week}
-  'yesterday|last(?= (?:night|evening))': {back: 1}
-  'today|this(?= (?:morning|afternoon|evening))|to(?=night)': {back: 0}
-  'tomorrow': {ahead: 1}
-  'on the {day:ordinal}(?:st|nd|rd|th|(?<!\d))(?! \w)': {unit: month}
-words:
-  unit: {day: day, week: week, month: month, year: year}
-  back: {1: last, 0: this, -1: next}
-  weekday: {0: monday, 1: tuesday, 2: wednesday, 3: thursday, 4: friday, 5: saturday, 6: sunday}
-  month:
-    {1: january|jan, 2: february|feb, 3: march|mar, 4: april|apr, 5: may, 6: june|jun, 7: july|jul,
-     8: august|aug, 9: september|sept|sep, 10: october|oct, 11: november|nov, 12: december|dec}
-  thousands: {2000: two thousand}
-  century: {1900: nineteen, 2000: twenty}
-  tens: {20: twenty, 30: thirty, 40: forty, 50: fifty, 60: sixty, 70: seventy, 80: eighty, 90: ninety}
-  teens:
-    {10: ten, 11: eleven, 12: twelve, 13: thirteen, 14: fourteen, 15: fifteen, 16: sixteen,
-     17: seventeen, 18: eighteen, 19: nineteen}
-  ones: {1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine}
-  number:
-    {1: a|one, 2: two|a couple of, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight,
-     9: nine, 10: ten, 11: eleven, 12: twelve, 13: thirteen, 14: fourteen, 15: fifteen,
-     16: sixteen, 17: seventeen, 18: eighteen, 19: nineteen, 20: twenty, 21: twenty one,
-     22: twenty two, 23: twenty three, 24: twenty four, 25: twenty five, 26: twenty six,
-     27: twenty seven, 28: twenty eight, 29: twenty nine, 30: thirty}
-  ordinal:
-    {1: first, 2: second, 3: third, 4: fourth, 5: fifth, 6: sixth, 7: seventh, 8: eighth,
-     9: ninth, 10: tenth, 11: eleventh, 12: twelfth, 13: thirteenth, 14: fourteenth,
-     15: fifteenth, 16: sixteenth, 17: seventeenth, 18: eighteenth, 19: nineteenth, 20: twentieth,
-     21: twenty first, 22: twenty second, 23: twenty third, 24: twenty fourth, 25: twenty fifth,
-     26: twenty sixth, 27: twenty seventh, 28: twenty eighth, 29: twenty ninth, 30: thirtieth,
-     31: thirty first}
-# Parts of a day: from and until which hour.
-parts:
-  '\bmorning': [0, 12]
-  '\bafternoon': [12, 18]
-  '\b(?:evening|night)': [17, 29]
-# In these two, \x00 is a character of a phrase above.
-through: '(?:between (?:the )?\x00+ and|\x00 ?(?:to|until|till|through|-|–)) ?(?:the )?$'
-since: '\bsince (?:the )?\x00'
+# Phrases for days and periods. Dates in digits alone, such as 7/3, need none.
+periods:
+  lists:
+    span: {day: "day[s]", week: "week[s]", month: "month[s]", year: "year[s]"}
+    long_span: {week: week, month: month, year: year}
+    back: {1: last, 0: this, -1: next}
+    near_day: {2: "day before yesterday|night before last", 1: yesterday, 0: today, -1: tomorrow, -2: day after tomorrow}
+    short_month: {1: jan, 2: feb, 3: mar, 4: apr, 6: jun, 7: jul, 8: aug, 9: "sep[t]", 10: oct, 11: nov, 12: dec}
+    hours: {0-12: morning, 12-18: afternoon, 17-29: "evening|night"}
+    dark: {17-29: "evening|night"}
+  rules:
+    year: "{1900..2099:year}|{19..20:century} ({10..99:year}|(oh|o|zero) {1..9:year})"
+    month: "{month}|{short_month:month}"
+    day: "{ordinal:day}|{1..31:day} [st|nd|rd|th]"
+    last_day: "{ordinal:last}|{1..31:last} [st|nd|rd|th]"
+    date: "<month> [the] <day>|<day> [of] <month>"
+    days: "<month> <day> (to|through|until) [the] <last_day>"
+    many: "{1..999:many}|{count:many}"
+
+  # Tried in this order. Each template has the values of the fields that its slots do not fill:
+  #   unit          day (if not given), week, month or year
+  #   back          how many units before the present one; without it, the latest that has begun
+  #   many          that many units up to today or, with `ago`, that many back
+  #   year          the sum of all that fill it, and of a `century` or four of `digit`
+  #   month, day, weekday, days (how many from that weekday); before: 1 rules out today
+  #   last          the day of the same month that it runs to
+  #   hours         from and until which hour of the day
+  #   after, unless regular expressions for what must come before it, and must not come next
+  phrases:
+    "<date> [of] {back} year": {unit: year}
+    "<days> [[of|in] <year>]": {unit: year, unless: ' of| [ap]\.?m|:'}
+    "<date> [of|in] <year>": {}
+    "<month> [of] <year>": {}
+    "<date>": {unit: year}
+    "<month> [of] {back} year": {unit: year}
+    "last <month>": {unit: year, before: 31}
+    "<month>": {unit: year, after: '\b(?:in|of|during|through|between|since|until|early|from|this|late) |\x00 (?:to|and) '}
+    "<year>": {after: '\b(?:in|during|since) '}
+    "{span:unit} before last": {back: 2}
+    "(last|past) {1..999:many} {span:unit}": {}
+    "(past|the last) {span:unit}": {many: 1, unless: ' of'}
+    "<many> {span:unit} (ago|back)": {ago: 1}
+    "recently|lately|the other day|(a few|several) days ago|(last|past) few days": {many: 1, unit: week}
+    "{weekday} [of] {back} week|{back} week [on] {weekday}": {unit: week}
+    "next {weekday}": {unit: week, back: -1}
+    "last {weekday}": {unit: week, before: 1}
+    "last weekend": {unit: week, back: 1, weekday: saturday, days: 2}
+    "(the|this) weekend": {unit: week, weekday: saturday, days: 2}
+    "{back} {long_span:unit}": {unless: ' of'}
+    "{weekday}": {unit: week}
+    "{near_day:back}": {}
+    "last {dark:hours}": {back: 1}
+    "this {hours}[s]|to{dark:hours}": {back: 0}
+    "on the ({ordinal:day}|{1..31:day} (st|nd|rd|th))": {unit: month, unless: ' \w'}
+
+  # The rest are regular expressions. Changed before any phrase is looked for:
+  respelt: {'(?<=[a-z] )(\d\d?(?:st|nd|rd|th)?) ?[-–] ?(\d\d?)(?![\d/.-])': '\1 to \2'}
+  # What is never a part of a phrase, and what is no phrase though a template fits it.
+  never: '\b\d\d?/\d\d?(?= (?:of|an?|cups?|inch|t\w+spoons?)\b)|may(?= (?:be|have|not)\b)'
+  no_phrase: '.*(?:[!?;]|\w{5}\.) .*|(?:may|march) [a-z]+(?<!st|nd|rd|th)|[a-z]+(?<!st|nd|rd|th) (?:may|march)|\d\d \d\d'
+  # A part of a day, said apart from the day.
+  parts: {'\bmorning': 0-12, '\bafternoon': 12-18, '\b(?:evening|night)': 17-29}
+  # \x00 is a character of a phrase that has been read.
+  through: '(?:between (?:the )?\x00+ and|\x00 ?(?:to|until|till|through|-|–)) ?(?:the )?$'
+  since: '\bsince (?:the )?\x00'

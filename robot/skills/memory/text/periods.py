@@ -5,21 +5,15 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
-from functools import cache
 
+from robot.core.answers import Json
 from robot.language import Locale
-
-Fields = dict[str, str]
+from robot.skills.memory.text.phrases import Fields, Phrase, phrases_in
 
 _DAY = timedelta(days=1)
 _MONTHS_IN = {"month": 1, "year": 12}
 _DAYS_IN = {"day": 1, "week": 7, "month": 30, "year": 365}
-_DIGITS = {
-    "number": [r"\d{1,3}"],
-    "ordinal": [r"\d\d?"],
-    "digits": [r"\d\d?"],
-    "year": [r"(?:19|20)\d\d"],
-}
+_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _TAKEN = "\0"  # stands for each character of a phrase that has been read
 
 
@@ -51,76 +45,63 @@ class Dated:
     rest: str  # the sentence without them, in lower case
 
 
-@dataclass(frozen=True)
-class _Rule:
-    pattern: re.Pattern[str]
-    fixed: Fields
-    words: dict[str, dict[str, str]]  # for each field, what its words stand for
-
-    def fields(self, match: re.Match[str]) -> Fields:
-        said = {name: word for name, word in match.groupdict().items() if word}
-        return self.fixed | {k: self.words.get(k, {}).get(v, v) for k, v in said.items()}
-
-
-@dataclass(frozen=True)
-class _Phrases:
-    rules: list[_Rule]
-    years: list[_Rule]
-    parts: list[tuple[re.Pattern[str], int, int]]
-    through: re.Pattern[str]
-    since: re.Pattern[str]
-    respelt: dict[str, str]
-
-
 def find_periods(text: str, now: datetime, locale: Locale, day_first: bool = False) -> Dated:
     """Periods are in the zone of `now`. A date with no year is the latest one that has begun."""
-    phrases = _phrases(locale.language)
+    data = locale.of("memory")["periods"]
     text = unicodedata.normalize("NFKC", text).lower().replace(_TAKEN, " ")
-    text = " ".join(text.split())
-    for written, meant in phrases.respelt.items():
+    undated = text = " ".join(text.split())
+    for written, meant in data["respelt"].items():
         text = re.sub(written, meant, text)
-    undated, text = text, _years_in_digits(text, phrases)
-    found: list[tuple[int, int, Period]] = []
-    for rule in phrases.rules:
-        for match in rule.pattern.finditer(text):
-            try:
-                first, last = _days(rule.fields(match), now.date(), day_first)
-                found.append((*match.span(), Period.of_days(first, now.tzinfo, last)))
-            except (ValueError, OverflowError):  # the 31st of June, or a million years ago
-                continue
-            text = text[: match.start()] + _TAKEN * len(match[0]) + text[match.end() :]
+    found: dict[int, Period] = {}
+    for phrase in phrases_in(text, locale.language):
+        if _is_in_place(phrase, text) and (period := _period(phrase.fields, now, day_first)):
+            found[phrase.start] = period
+            text = text[: phrase.start].ljust(phrase.end, _TAKEN) + text[phrase.end :]
     if not found:
         return Dated((), undated)
-    periods = list(_joined(sorted(found, key=lambda each: each[0]), text, phrases))
+    periods = list(_joined(sorted(found.items()), text, data["through"]))
     if len(found) == 1:
-        periods[0], text = _narrowed(periods[0], text, now, phrases)
+        periods[0], text = _narrowed(periods[0], text, now, data)
     return Dated(tuple(periods), " ".join(text.replace(_TAKEN, " ").split()))
 
 
-def _years_in_digits(text: str, phrases: _Phrases) -> str:
-    for rule in phrases.years:
-        for match in reversed(list(rule.pattern.finditer(text))):
-            year = sum(map(int, rule.fields(match).values()))
-            text = f"{text[: match.start()]}{year}{text[match.end() :]}"
-    return text
+def _is_in_place(phrase: Phrase, text: str) -> bool:
+    """No earlier template has taken its words, and it has the neighbours that it needs."""
+    after, unless = phrase.fields.get("after", ""), phrase.fields.get("unless")
+    return (
+        _TAKEN not in text[phrase.start : phrase.end]
+        and bool(re.search(f"(?:{after})$", text[: phrase.start]))
+        and not (unless and re.match(unless, text[phrase.end :]))
+    )
 
 
-def _days(fields: Fields, today: date, day_first: bool) -> tuple[date, date]:
+def _period(fields: Fields, now: datetime, day_first: bool) -> Period | None:
+    numbers = {name: int(value) for name, value in fields.items() if value.lstrip("-").isdecimal()}
+    if "weekday" in fields:
+        numbers["weekday"] = _WEEKDAYS.index(fields["weekday"])
+    if "ago" in numbers:
+        numbers["back"] = numbers.pop("many")
+    try:
+        first, last = _days(fields.get("unit", "day"), numbers, now.date(), day_first)
+        period = Period.of_days(first, now.tzinfo, last)
+    except (ValueError, OverflowError):  # the 31st of June, or a million years ago
+        return None
+    return _part_of(period, fields["hours"]) if "hours" in fields else period
+
+
+def _days(unit: str, numbers: dict[str, int], today: date, day_first: bool) -> tuple[date, date]:
     """The first and the last day that a phrase stands for."""
-    unit = fields.get("unit", "day")
-    numbers = {name: int(value) for name, value in fields.items() if name != "unit"}
     if "one" in numbers:  # 7/3: where one order gives no date, the other is meant
         one, other = numbers["one"], numbers["other"]
         swapped = one > 12 or (day_first and other <= 12)
         numbers["month"], numbers["day"] = (other, one) if swapped else (one, other)
-    if "count" in numbers:
-        return today - _DAY * (numbers["count"] * _DAYS_IN[unit] - 1), today
+    if "many" in numbers:
+        return today - _DAY * (numbers["many"] * _DAYS_IN[unit] - 1), today
     if "year" in numbers:
         year = numbers["year"] + (2000 if numbers["year"] < 100 else 0)
         return _within(date(year, 1, 1), "year", numbers)
-    back = numbers.get("back", -numbers["ahead"] if "ahead" in numbers else None)
-    if back is not None:
-        return _within(_start(today, unit, back), unit, numbers)
+    if "back" in numbers:
+        return _within(_start(today, unit, numbers["back"]), unit, numbers)
     # No year or week was said. Eight years back always holds a 29th of February.
     latest = today - _DAY * numbers.get("before", 0)
     for back in range(9):
@@ -157,11 +138,11 @@ def _within(start: date, unit: str, numbers: dict[str, int]) -> tuple[date, date
     return start, _start(start, unit, -1) - _DAY
 
 
-def _joined(found: list[tuple[int, int, Period]], text: str, phrases: _Phrases) -> Iterator[Period]:
+def _joined(found: list[tuple[int, Period]], text: str, through: str) -> Iterator[Period]:
     """Make one period of "from Monday to Wednesday"."""
-    period = found[0][2]
-    for start, _, following in found[1:]:
-        if phrases.through.search(text[:start]):
+    period = found[0][1]
+    for start, following in found[1:]:
+        if re.search(through, text[:start]):
             period = Period(min(period.start, following.start), max(period.end, following.end))
         else:
             yield period
@@ -169,44 +150,16 @@ def _joined(found: list[tuple[int, int, Period]], text: str, phrases: _Phrases) 
     yield period
 
 
-def _narrowed(period: Period, text: str, now: datetime, phrases: _Phrases) -> tuple[Period, str]:
+def _narrowed(period: Period, text: str, now: datetime, data: Json) -> tuple[Period, str]:
     """Apply "since", or a part of the day, which then leaves the text."""
-    if phrases.since.search(text) and period.end <= now:
+    if re.search(data["since"], text) and period.end <= now:
         return Period.of_days(period.start.date(), now.tzinfo, now.date()), text
-    if period.last_day == period.start.date():
-        for part, start_h, end_h in phrases.parts:
-            if part.search(text):
-                start, end = (period.start + timedelta(hours=h) for h in (start_h, end_h))
-                return Period(start, end), part.sub(" ", text)
+    if period == Period.of_days(period.start.date(), now.tzinfo):
+        for part, hours in data["parts"].items():
+            if re.search(part, text):
+                return _part_of(period, hours), re.sub(part, " ", text)
     return period, text
 
 
-@cache
-def _phrases(language: str) -> _Phrases:
-    data = Locale(language).of("memory")
-    lists = {
-        name: {word: value for value, words in table.items() for word in words.split("|")}
-        for name, table in data["words"].items()
-    }
-
-    def rule(phrase: str, fixed: Fields) -> _Rule:
-        words = {}
-
-        def choice(slot: re.Match[str]) -> str:
-            field, name = slot[1], slot[2] or slot[1]
-            words[field] = lists.get(name, {})
-            options = sorted(words[field], key=len, reverse=True) + _DIGITS.get(name, [])
-            return f"(?P<{field}>{'|'.join(options)})"
-
-        expanded = re.sub(r"\{([a-z]+)(?::([a-z]+))?\}", choice, phrase)
-        whole = data["whole_word"].replace("PHRASE", f"(?:{expanded})")
-        return _Rule(re.compile(whole), fixed, words)
-
-    return _Phrases(
-        [rule(phrase, fixed) for phrase, fixed in data["phrases"].items()],
-        [rule(phrase, {}) for phrase in data["years"]],
-        [(re.compile(part), int(start), int(end)) for part, (start, end) in data["parts"].items()],
-        re.compile(data["through"]),
-        re.compile(data["since"]),
-        data["respelt"],
-    )
+def _part_of(day: Period, hours: str) -> Period:
+    return Period(*(day.start + timedelta(hours=int(hour)) for hour in hours.split("-")))
