@@ -23,7 +23,7 @@ from robot.skills.memory.storage.meanings import Meanings
 from robot.skills.memory.storage.outdating import bring_back, outdate
 from robot.skills.memory.storage.tables import insert, matching, select, speakers
 from robot.skills.memory.storage.upkeep import Upkeep
-from robot.skills.memory.text import household
+from robot.skills.memory.text import household, phrases
 from robot.skills.memory.text.languages import locales_of
 from robot.skills.memory.text.periods import Dated, Period, find_periods
 from robot.skills.memory.text.words import phrase, terms
@@ -139,7 +139,7 @@ class Store(Service):
             erasing.scrub(self.file)
 
     def start_indexing(self) -> None:
-        find_periods("", self.now(), self.locale)  # these compile what a turn would wait for
+        phrases.prepare(self.locale.language)  # these compile what a turn would wait for
         household.respelt("")
         self._upkeep.start()
 

@@ -41,7 +41,7 @@ intents:
     - "((go|change|switch) back to|bring back|restore) (the|my|our) (old|previous) {text:topic}"
     - "change {text:topic} back"
   look_up_place:
-    - "[<ask>] (where's|where (is|are|was|were)) {text:topic} [again|kept|parked]"
+    - "[<ask>] (where's|where (is|are|was|were)) {text:topic} [again|kept|parked|located|now]"
     - "[<ask>] where (did|do|have) (i|we) ({we_put}|park) {text:topic}"
     - "<ask> where ((i|we) ({we_put}|parked) {text:topic}|{text:topic} (is|are))"
   look_for:
@@ -102,7 +102,7 @@ ours: '^(?:my|our) '
 private_matter: '\b(?:password|passcode|pin|(?:gate|door|alarm|lock|garage|safe) code|allergic|appointment)$'
 # ...and not if it is of the world, or of what another skill keeps.
 not_ours: |
-  (?x) ^(?:an?|some|i|we|you|it|there)\b|\b(?:your|nearest|closest|best|cheapest|near|nearby|in|on|at|of|for|to\ \w+$
+  (?x) ^(?:an?|some|i|we|you|it|there)\b|\b(?:your|nearest|closest|best|cheapest|near|nearby|and|or|but|in|on|at|of|for|to\ \w+$
     |lists?|timers?|alarms?$|reminders?|location|order|package|parcel|mind|way|voice|temper|job|patience|place|appetite)\b
 # To say it back.
 as_yours: {'(?i)\b(?:my|our)\b': your}

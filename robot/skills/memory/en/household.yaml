@@ -61,10 +61,10 @@ details:
   appointment: [appointment]
   flight: [flight]
   postcode: [postcode, post code, zip code, postal code]
-  email: [email, e-mail]
   colour: [colour, color]
   allergy: [allergy, allergies, allergic]
 others:
+  email: [email, e-mail]
   mum: [mum, mom, mummy, mommy, mother]
   dad: [dad, daddy, father]
   grandma: [grandma, granny, grandmother]

@@ -55,6 +55,8 @@ periods:
 
   # The rest are regular expressions. Changed before any phrase is looked for:
   respelt: {'(?<=[a-z] )(\d\d?(?:st|nd|rd|th)?) ?[-–] ?(\d\d?)(?![\d/.-])': '\1 to \2'}
+  # Every phrase has one of these.
+  telltale: '(?:day|week|weekend|month|year|night|morning|afternoon|evening|tomorrow|\bthousand|\brecently|\blately)s?\b|\b(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)(?:r?uary|ch|il|e|y|ust|t|t?ember|ober)?\b|\b(?:in|during|since) (?:19|20|nineteen|twenty)|\bon the (?:\d|[\w -]{,12}(?:st|nd|rd|th)\b)'
   # What is never a part of a phrase, and what is no phrase though a template fits it.
   never: '\b\d\d?/\d\d?(?= (?:of|an?|cups?|inch|t\w+spoons?)\b)|may(?= (?:be|have|not)\b)'
   no_phrase: '.*(?:[!?;]|\w{5}\.) .*|(?:may|march) [a-z]+(?<!st|nd|rd|th)|[a-z]+(?<!st|nd|rd|th) (?:may|march)|\d\d \d\d'

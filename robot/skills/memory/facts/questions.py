@@ -35,12 +35,27 @@ def answering(store: Store, topic: str, asking: Asking, speaker: str) -> list[It
     """Newest first. For "who", "which" and "whether", `topic` is the rest of the question."""
     if asking == "before":
         return _former(store, topic, speaker)
-    by_name = _by_name(store, topic, asking, speaker) if asking in OF_A_THING else []
+    by_name = _by_name(store, keeping.current(store), topic, asking, speaker)
     return by_name or _in_other_words(store, topic, asking, speaker)
 
 
-def _by_name(store: Store, topic: str, asking: Asking, speaker: str) -> list[Item]:
-    standing = _standing(store, _of_the_thing(keeping.current(store), topic, speaker))
+def answered(store: Store, topics: list[str], asking: Asking, speaker: str) -> str:
+    """The first of several names for one topic that has an answer; empty if none has."""
+    if asking == "before":
+        return next((topic for topic in topics if _former(store, topic, speaker)), "")
+    current = keeping.current(store) if asking in OF_A_THING else []
+    named = next(
+        (topic for topic in topics if _by_name(store, current, topic, asking, speaker)), ""
+    )
+    return named or (topics[0] if _in_other_words(store, topics[0], asking, speaker) else "")
+
+
+def _by_name(
+    store: Store, current: list[Item], topic: str, asking: Asking, speaker: str
+) -> list[Item]:
+    if asking not in OF_A_THING:
+        return []
+    standing = _standing(store, _of_the_thing(current, topic, speaker))
     if asking == "what":  # "the password is on the fridge" will do if nothing better is known
         found = [one for one in standing if one.claim.aspects is not Aspect.PLACE] or standing
     else:
@@ -50,10 +65,12 @@ def _by_name(store: Store, topic: str, asking: Asking, speaker: str) -> list[Ite
 
 
 def _in_other_words(store: Store, topic: str, asking: Asking, speaker: str) -> list[Item]:
+    if not (mentioning := keeping.mentioning(store, topic)):
+        return []
     question, thing = Question(topic), Thing.named(topic, locale_of(topic))
     told = [
         _Told(fact, claim)
-        for fact in keeping.mentioning(store, topic)
+        for fact in mentioning
         for claim in claims_in(fact.text)
         if _is_of_the_kind(claim, asking, thing)
         and (asking == "whether" or question.agrees_with(claim))

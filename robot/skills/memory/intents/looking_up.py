@@ -103,10 +103,8 @@ def past_chats(match: Match, store: Store) -> Command | None:
 
 
 def answer(match: Match, store: Store, topic: str, asking: Asking) -> Command | None:
-    for name in _other_names(match, topic, asking):
-        if questions.answering(store, name, asking, speaker_of(match)):
-            return call("list_facts", topic=name, asking=asking)
-    return None
+    name = questions.answered(store, _other_names(match, topic, asking), asking, speaker_of(match))
+    return call("list_facts", topic=name, asking=asking) if name else None
 
 
 def _asked(match: Match, store: Store, topic: str, asking: Asking) -> Command | None:

@@ -21,6 +21,7 @@ _IN_DIGITS = [
         rf"(?P<one>{_SHORT})/(?P<other>{_SHORT})(?:/(?P<year>{_SHORT}))?",
     )
 ]
+_REACH = 36  # characters of a phrase on each side of a telltale word
 _UNREADABLE = "ʔ"  # a letter that no template has
 
 
@@ -37,16 +38,32 @@ def phrases_in(text: str, language: str) -> tuple[Phrase, ...]:
     locale = Locale(language)
     data = locale.of("memory")["periods"]
     masked = re.sub(data["never"], lambda found: _UNREADABLE * len(found[0]), text)
-    spaced = locale.data("grammar")["spaces_between_words"] == "yes"
-    said = Text(re.sub("['’]", " ", masked), spaced=spaced)
-    in_words = [
+    in_words = (
         phrase
-        for pattern, given in _templates(language)
-        if pattern.may_be_in(said)
-        for phrase in _spotted(pattern, given, said)
+        for start, end in _stretches(masked, data["telltale"])
+        for phrase in _in_words(masked[start:end], start, locale)
         if not re.fullmatch(data["no_phrase"], text[phrase.start : phrase.end])
-    ]
+    )
     return (*_in_digits(masked), *in_words)
+
+
+def _stretches(text: str, telltale: str) -> list[tuple[int, int]]:
+    """Where the templates are worth trying. A search reads many messages, and most have no date."""
+    stretches: list[tuple[int, int]] = []
+    for found in re.finditer(telltale, text):
+        start = max(found.start() - _REACH, 0)
+        if stretches and start <= stretches[-1][1]:
+            start = stretches.pop()[0]
+        stretches.append((start, found.end() + _REACH))
+    return stretches
+
+
+def _in_words(stretch: str, offset: int, locale: Locale) -> Iterator[Phrase]:
+    spaced = locale.data("grammar")["spaces_between_words"] == "yes"
+    said = Text(re.sub("['’]", " ", stretch), spaced=spaced)
+    for pattern, given in _templates(locale.language):
+        for place, slots in _spotted(pattern, said) if pattern.may_be_in(said) else ():
+            yield Phrase(offset + place.start, offset + place.stop, {**given, **_fields(slots)})
 
 
 def _in_digits(text: str) -> Iterator[Phrase]:
@@ -56,14 +73,14 @@ def _in_digits(text: str) -> Iterator[Phrase]:
             yield Phrase(*found.span(), said | {"unit": "year"})
 
 
-def _spotted(pattern: Pattern, given: Fields, said: Text) -> Iterator[Phrase]:
+def _spotted(pattern: Pattern, said: Text) -> Iterator[tuple[slice, Iterable[Slot]]]:
     """Each at its longest. Whatever comes before a phrase is free text, which gives its start."""
     reached = pattern.advance(said, {start: Parse(free=start) for start in said.edges_in_order})
     passed = 0
     for end in sorted(reached.keys() & said.edges, key=lambda end: (reached[end].free, -end)):
         if (parse := reached[end]).free >= passed:
-            place, passed = said.source_of(parse.free, end), end
-            yield Phrase(place.start, place.stop, {**given, **_fields(parse.slots)})
+            passed = end
+            yield said.source_of(parse.free, end), parse.slots
 
 
 def _fields(slots: Iterable[Slot]) -> Fields:
@@ -79,6 +96,11 @@ def _fields(slots: Iterable[Slot]) -> Fields:
             case _:
                 fields[name] = str(value)
     return fields | {"year": str(year)} if year else fields
+
+
+def prepare(language: str) -> None:
+    """Compile what the first date would wait for."""
+    _templates(language)
 
 
 @cache
