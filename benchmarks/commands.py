@@ -27,12 +27,13 @@ from robot.core.answers import Json
 from robot.core.clocks import SystemClock
 from robot.core.settings import Settings
 from robot.kit.command import Command
+from robot.language import Locale
 from robot.mind.understanding import Understander
 from robot.mind.utterance import Utterance
 from training import rows
 
 SKILLS = ("timers", "lists", "sums", "clock", "volume", "weather")
-TAKEN, ACTED, ANSWERED = "taken by the right skill", "acted on with a call", "only told in words"
+TAKEN, ACTED, HINTED = "taken by the right skill", "acted on with a call", "only given a hint"
 
 Checks = dict[str, Callable[[Command], object]]  # a row of the report, and what counts for it
 
@@ -62,7 +63,8 @@ def seconds_in(text: str) -> float:
 def gives_one_length(row: Json) -> bool:
     lengths = [text for kind, text in row.get("spans", ()) if kind == "DATE_TIME"]
     one = "total_seconds" in row.get("slots", ()) or (len(lengths) == 1 and seconds_in(lengths[0]))
-    return bool(one) and row["intent"] in ("CREATE_TIMER", "HassStartTimer")
+    is_a_delay = "conversation_command" in row.get("slots", ())  # "lights off in five minutes"
+    return bool(one) and row["intent"] in ("CREATE_TIMER", "HassStartTimer") and not is_a_delay
 
 
 def arguments(command: Command, tool: str) -> list[Json]:
@@ -73,15 +75,25 @@ def is_taken(command: Command) -> bool:
     return command != Command()
 
 
+def opens_like(command: Command, key: str, *values: str) -> bool:
+    """Whether its reply begins as the sentence `key` does, in some language."""
+    sentences = (Locale(each).say(key, **dict.fromkeys(values, "|")) for each in rows.LANGUAGES)
+    return command.reply.startswith(tuple(sentence.partition("|")[0] for sentence in sentences))
+
+
+def is_a_hint(command: Command) -> bool:
+    return opens_like(command, "mind.try_saying", "example")
+
+
 def tells_local_time(command: Command) -> bool:
-    return any("timezone" not in given for given in arguments(command, "get_date_time"))
+    return {} in arguments(command, "get_date_time") and opens_like(command, "clock.time", "time")
 
 
 def checks_of_skill(skill: str) -> Checks:
     return {
         f"{skill}: {TAKEN}": lambda c: c.skill == skill,
         f"{skill}: {ACTED}": lambda c: c.skill == skill and c.calls,
-        f"{skill}: {ANSWERED}": lambda c: c.skill == skill and not (c.calls or c.missing),
+        f"{skill}: {HINTED}": lambda c: c.skill == skill and is_a_hint(c),
     }
 
 
@@ -132,15 +144,11 @@ async def measure(
         command = understood.command or Command()
         for name, check in checks.items():
             results[name].append(counts := bool(check(command)))
-            if (
-                show
-                and ANSWERED not in name
-                and counts == name.startswith(("unrelated", "another"))
-            ):
+            if show and HINTED not in name and counts == name.startswith(("unrelated", "another")):
                 print(f"  {name}: {text} -> {command.skill} {command.calls} {command.reply}")
     for name, counted in sorted(results.items()):
         print(f"{language} {name:45} {sum(counted):4}/{len(counted):<4} {mean(counted):6.1%}")
-    for name in (TAKEN, ACTED, ANSWERED):
+    for name in (TAKEN, ACTED, HINTED):
         share = mean(mean(results[f"{skill}: {name}"]) for skill in SKILLS)
         print(f"{language} {f'mean of the skills: {name}':55} {share:6.1%}")
     slowest = quantiles(times_ms, n=100)[-1]
@@ -159,7 +167,8 @@ def memory_mib(robot: Robot, settings: Settings) -> float:
 
 async def run(data: Path, language: str, misses: bool) -> None:
     with tempfile.TemporaryDirectory() as data_dir:
-        settings = Settings.model_validate({"language": language, "data_dir": data_dir})
+        tables = {"language": language, "data_dir": data_dir, "weather": {"place": "Tokyo"}}
+        settings = Settings.model_validate(tables)
         async with Robot(settings, SystemClock(), simulated=True, instant=True) as robot:
             await measure(robot, language, cases(data, language, misses), misses)
             print(f"{language} memory: {memory_mib(robot, settings):.0f} MiB")

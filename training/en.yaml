@@ -48,6 +48,9 @@ decoys:
   - "(i'll be (back|there|ready)|dinner is|we leave|the bus comes) (in {duration}|at {number}|tomorrow)"
   - "(wait|just|one|hold on) a (minute|second|moment)"
   - "(i am|<who> is|we are) [so|a bit] (cold|hot|tired|late|quiet|loud|hungry|{number} years old)"
+  # Fragments, which mean something only as an answer.
+  - "[in|for|about] {duration}|[at] <clock>|<days>|{number} [percent]|[in] {name}|{name} {name}"
+  - "<date>|<moment>|[and] {text}|the {name} one"
   # The home, and music.
   - "turn (<device> (up|down|on|off)|(up|down|on|off) <device>)"
   - "(set|raise|lower|increase|dim) <device> [to {number} [degrees|percent]]"

@@ -8,8 +8,9 @@ from numpy.typing import NDArray
 from robot.mind.understanding.classifier import BUCKETS, Features
 
 EPOCHS = 6
-RATE = 2.0
-KEPT = 0.7  # of a sentence's features in each pass, so that no one word decides
+RATE = 1.5
+CAUTION = 0.05  # keeps a rare feature from leaping at its first sight
+KEPT = 0.5  # of a sentence's features in each pass, so that no one word decides
 
 Floats = NDArray[np.float32]
 Slope = Callable[[Floats, Floats], Floats]  # of the loss, given the scores and the target
@@ -27,22 +28,30 @@ def one_of_them(scores: Floats, allowed: Floats) -> Floats:
     return odds / odds.sum() - right / right.sum()
 
 
-def fit(sentences: Sequence[Features], targets: Floats, slope: Slope) -> Floats:
+def rarity_in(sentences: Sequence[Features]) -> Floats:
+    """Inverse document frequency, with a mean of 1. A common feature learns more slowly."""
+    every = np.concatenate(sentences)
+    rarity = np.log(len(sentences) / (1 + np.bincount(every, minlength=BUCKETS)))
+    return (rarity / rarity[every].mean()).astype(np.float32)
+
+
+def fit(sentences: Sequence[Features], rarity: Floats, targets: Floats, slope: Slope) -> Floats:
     """A row of weights for each bucket, and a last row that is the bias."""
+    scale = np.append(rarity, np.float32(1))
     random = np.random.default_rng(0)
     weights = np.zeros((BUCKETS + 1, targets.shape[1]), np.float32)
-    squares, total = weights + 1e-3, weights.copy()
+    squares, total = weights + CAUTION, weights.copy()
     for epoch in range(EPOCHS):
         for index in random.permutation(len(sentences)):
             found = sentences[index]
             rows = np.append(found[random.random(len(found)) < KEPT], BUCKETS)
-            values = np.full(len(rows), 1 / (KEPT * len(found) ** 0.5), np.float32)
+            values = scale[rows] / (KEPT * len(found) ** 0.5)
             values[-1] = 1
             current = weights[rows]
             error = slope(values @ current, targets[index])
-            if np.abs(error).max() > 0.002:
+            if np.abs(error).max() > 0.005:
                 step = np.outer(values, error)
                 squares[rows] = seen = squares[rows] + step * step
                 weights[rows] = current - RATE * step / np.sqrt(seen)
         total += weights * (epoch >= EPOCHS // 2)
-    return total / (EPOCHS - EPOCHS // 2)
+    return total * scale[:, None] / (EPOCHS - EPOCHS // 2)

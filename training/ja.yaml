@@ -38,6 +38,9 @@ decoys:
   - "(いい|ひどい|いやな)天気(だね|ですね|だなあ)"
   - "時間(がない|の無駄だ|がかかる|を大切に|ですよ|通りに来た)|(ご飯|お風呂|寝る)の時間だよ"
   - "({duration}(で|後に)|{number}時に)(戻る|着く|出かける|行きます|始まる)[ね|よ]"
+  # Fragments, which mean something only as an answer.
+  - "{duration}|<clock>|<days>|{number}|{name}[です]"
+  - "<one_day>|<moment>|{text}|{name}の方"
   # The home, and music.
   - "<device>を[少し](つけて|消して|上げて|下げて|強くして|弱くして|{number}度にして)"
   - "(テレビ|電話|スマホ)の(音|音量)を(上げて|下げて|消して|ミュートにして)"

@@ -12,13 +12,16 @@ from robot.core.answers import Json
 from robot.kit.skill import installed
 from robot.language import Locale
 from robot.mind.understanding.guesses import declared, intent_of
+from robot.mind.understanding.intents import skill_grammars
 from training.sentences import Sentences
 
 OTHER = ""  # the guess for a skill's intents that only its grammar can read
+MIXED_LABELS = ("general_quirky",)  # it holds requests for the time and the weather too
 PER_INTENT = 40
 PER_EXAMPLE = 12
 PER_DECOY = 14
 STRAY_SHARE = 0.15
+DRAWN_WEIGHT = 0.3  # drawn sentences are much alike
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,7 @@ class Lesson:
     skill: str | None = None
     guesses: tuple[str, ...] = ()  # any of them is right
     silent_on: tuple[str, ...] = ()  # skills of which it says neither that it is theirs nor not
+    weight: float = DRAWN_WEIGHT
 
 
 def from_rows(rows: Sequence[Json], language: str) -> Iterator[Lesson]:
@@ -37,13 +41,15 @@ def from_rows(rows: Sequence[Json], language: str) -> Iterator[Lesson]:
         data = declared(skill, language)
         for label in data.get("undecided", ()):
             undecided[label].append(skill)
-        for name, guess in data.get("guesses", {}).items():
-            for label in guess.get("labels", ()):
+        labels = {name: guess.get("labels", ()) for name, guess in data.get("guesses", {}).items()}
+        for name, its_labels in {**labels, OTHER: data.get("beyond", ())}.items():
+            for label in its_labels:
                 owners[label] = skill
                 guesses[label].append(name)
     for row in rows:
-        label = row["intent"]
-        yield Lesson(row["text"], owners.get(label), (*guesses[label],), (*undecided[label],))
+        if (label := row["intent"]) in MIXED_LABELS:
+            continue
+        yield Lesson(row["text"], owners.get(label), (*guesses[label],), (*undecided[label],), 1)
 
 
 def from_templates(language: str) -> Iterator[Lesson]:
@@ -70,9 +76,10 @@ def from_templates(language: str) -> Iterator[Lesson]:
         data = declared(skill, language)
         for decoy in data.get("decoys", ()):
             yield from map(Lesson, draw([data], decoy, PER_DECOY))
-        for file in locale.files_of(skill):
+        for file, grammar in skill_grammars(skill, language, "Jarvis"):
             for intent, templates in file.get("intents", {}).items():
-                drawn = draw([file], templates, PER_INTENT)
+                telling = [template for template in templates if grammar.compile(template).clues]
+                drawn = draw([file], telling, PER_INTENT) if telling else []
                 yield from (_of_intent(text, skill, intent, data) for text in drawn)
             for name, guess in data.get("guesses", {}).items():
                 if intent_of(name, guess) in file.get("intents", ()):

@@ -4,15 +4,20 @@ number: >-
   (?x) \d+([.,:]\d+)* | \b( zero|(?<!this\ )(?<!that\ )(?<!new\ )(?<!which\ )(?<!another\ )one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve
   |(thir|four|fif|six|seven|eigh|nine)teen|(twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|million )\b
 
+# The chance that a request is a skill's, set by cross-validation: enough to ask, and enough to act.
+likely: 0.35
+sure: 0.85
+
 # The rest are tried on the words that a guess left unread, in lower case.
 # With one of these, the sentence is no request.
 only_talk: >-
-  (?x) \b(don'?t|do\ not|never|stop\ trying\ to|no\ need\ to)\ (ever\ |you\ )?(?!forget|know|mind|think|remember)\w
+  (?x) \b(don'?t|do\ not|never|stop\ trying\ to|no\ need\ to)\b(?!\ (forget|know|mind|think|remember))
   | \b(didn'?t|did\ not|won'?t|wouldn'?t|shouldn'?t|couldn'?t|wasn'?t|hasn'?t|doesn'?t)\b(?!\ (you|it)\b)
   | \b(said|says|told|asked|saying|used\ to|yesterday|last\ (night|week|year)|ago|forgot)\b
-  | ^(he|she|they)\b | ^(i|we)\ (already|always|usually|often|once|hate|love|like)\b | ^(i|we)\ (just\ )?(set|added|turned|put|made|cancell?ed|checked)\b
+  | ^(he|she|they|mum|mom|dad|grand\w+|someone|somebody|my\ (wife|husband|son|daughter|brother|sister|friend))\b
+  | ^how\ (do|can|would)\ (i|you)\ (set|add|turn|cancel|make|put|start)\b | ^(i|we)\ (already|always|usually|often|once|hate|love|like)\b | ^(i|we)\ (just\ )?(set|added|turned|put|made|cancell?ed|checked)\b
   | \bhow\ (do\ you|to)\ (say|spell|pronounce|write)\b | \b(translate|define|definition|meaning\ of|lyrics)\b | \bwhat\ does\b.*\bmean\b
-  | ^why\b
+  | ^why\b | \b(e-?mails?|tweet|text\ (him|her|my))\b
 # With one of these, it means more than the guess would do.
 blocked_by: >-
   (?x) \b(?<!\bor\ )(not|except|excluding|unless|without|instead|apart\ from|other\ than|until|till|every|each|recurring|repeating|whenever)\b

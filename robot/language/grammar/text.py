@@ -17,6 +17,7 @@ _SPOKEN_SIGNS = "%°"
 _HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 _PAUSES = ",.;:!?…、。，．！？"
 _WITHIN_A_NUMBER = {":": ":", ".": ".", "/": "/", "⁄": "/", "-": "-"}
+_ONE_WORD = re.compile("[一-龥]{2}|[ァ-ヶー]{2}")
 _QUOTED = re.compile(r"""["“'「『]([^"“”「」『』]*)["”'」』]""")
 _SPACE_IN_UNSPACED_SCRIPT = re.compile(r"(?<=[^ -~]) (?=[^ -~])")
 
@@ -91,6 +92,11 @@ class Text:
     def source_of(self, start: int, end: int) -> slice:
         """Where a stretch of the key lies in `original`."""
         return slice(self._sources[start], self._sources[end - 1] + 1)
+
+    def splits_a_word(self, position: int) -> bool:
+        """Where no spaces show it: whether kanji, or katakana, stand on both sides."""
+        at = self._sources[position]
+        return at > 0 and bool(_ONE_WORD.match(self.original, at - 1))
 
     def as_said(self, start: int, end: int) -> str:
         """A stretch of the key in the person's own spelling."""

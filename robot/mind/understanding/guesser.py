@@ -11,7 +11,7 @@ from robot.kit.command import Command, Detail, Suggestion
 from robot.kit.match import Match
 from robot.kit.skill import Skill
 from robot.language import Locale
-from robot.language.grammar.patterns import Span
+from robot.language.grammar.patterns import Slot, Span
 from robot.language.grammar.text import Text
 from robot.mind.understanding.classifier import features
 from robot.mind.understanding.guesses import Guess, Guessable, guessable
@@ -19,12 +19,8 @@ from robot.mind.understanding.intents import shared_grammar
 from robot.mind.understanding.spotting import Spotted, consists_of, spot
 
 LONGEST_GUESSED = 160  # characters; more than that is not one simple request
-
-# The classifier's chances, set by cross-validation.
-LIKELY = 0.4  # that it is the skill's: enough to ask
-SURE = 0.7  # enough to act
-CERTAIN = 0.95  # enough to act though there is a model
-CLEAR = 0.6  # that it is this guess of the skill's, and no other
+CERTAIN = 0.95  # the chance that lets a guess act though there is a model
+CLEAR = 0.6  # the share that sets one guess apart from its skill's others
 
 _OPTIONAL = re.compile(r"\[(.*?)\]")
 
@@ -32,8 +28,20 @@ _OPTIONAL = re.compile(r"\[(.*?)\]")
 @dataclass(frozen=True)
 class _Reading:
     owner: Guessable
+    chance: float  # that the request is the owner's
     guess: Guess
+    share: float  # that it is this guess, if so
+    said: Text
     spotted: Spotted
+
+    @property
+    def slots(self) -> tuple[Slot, ...]:
+        return (*self.spotted.slots, ("unread", self.spotted.rest))
+
+    @property
+    def is_fully_read(self) -> bool:
+        words = self.owner.vocabulary
+        return all(consists_of(words, self.said, stretch) for stretch in self.spotted.unread)
 
 
 class Guesser:
@@ -43,6 +51,7 @@ class Guesser:
         self._locale = locale
         self._robot_name = robot_name
         self._words = locale.data("guessing")
+        self._likely, self._sure = float(self._words["likely"]), float(self._words["sure"])
         self._grammar = shared_grammar(locale.language, robot_name)
         self._own_tools = {tool.name for tool in tools if tool.source != BUILT_IN}
         found = (guessable(skill.name, locale.language, robot_name) for skill in skills)
@@ -52,31 +61,35 @@ class Guesser:
         self, text: str, services: Services, previous: Sequence[Called], *, has_model: bool
     ) -> Command | None:
         """A call, "Did you mean …?", a skill's hint, or None. Changes nothing."""
-        if len(text) > LONGEST_GUESSED or not self._skills:
+        if not (reading := self._read(text)):
             return None
         blank = Match((), services, self._locale, self._robot_name, previous=previous, heard=text)
-        said = self._grammar.text(text)
+        if not (command := self._act(reading, blank)):
+            return self._hint(reading) if reading.chance >= self._sure and not has_model else None
+        if any(call.name in self._own_tools for call in command.calls):
+            return None
+        is_sure = reading.chance >= self._sure and not _is_in_doubt(reading, command)
+        if not has_model:
+            return command if is_sure else self._suggest(reading, blank)
+        is_plain = reading.chance >= CERTAIN and reading.is_fully_read and not command.guess
+        return command if is_sure and is_plain and command.calls else None
+
+    def _read(self, text: str) -> _Reading | None:
+        if len(text) > LONGEST_GUESSED or not self._skills:
+            return None
         found = features(self._locale, text)
         scored = ((*skill.weights.chances(found), skill) for skill in self._skills)
         chance, shares, owner = max(scored, key=lambda score: score[0])
-        if chance < (CERTAIN if has_model else LIKELY):
+        if chance < self._likely or not (said := self._grammar.text(text)).key:
             return None
         name = max(shares, key=shares.__getitem__)
-        guess = owner.guesses.get(name)
-        spotted = spot(guess.pieces if guess else {}, said, self._request_in(said))
-        unread = " … ".join(said.as_said(*stretch) for stretch in spotted.unread)
-        if re.search(self._words["only_talk"], unread.casefold()):
+        guess = owner.guesses.get(name, owner.other)
+        if not re.search(guess.cue, text, re.IGNORECASE):
+            return None  # on a few strange words, the classifier's score means little
+        spotted = spot(guess.pieces, said, self._request_in(said))
+        if _holds_any(spotted.rest, self._words["only_talk"], owner.not_ours):
             return None
-        reading = _Reading(owner, guess, spotted) if guess else None
-        command = self._act(reading, blank) if reading and self._is_whole(reading, unread) else None
-        if not (reading and command):
-            return self._hint(owner) if chance >= SURE and not has_model else None
-        if any(call.name in self._own_tools for call in command.calls):
-            return None
-        is_sure = chance >= SURE and shares[name] >= CLEAR and not _may_destroy(reading, command)
-        if has_model:
-            return command if is_sure and command.calls and _is_all_known(reading, said) else None
-        return command if is_sure else self._suggest(reading, blank)
+        return _Reading(owner, chance, guess, shares[name], said, spotted)
 
     def _request_in(self, said: Text) -> Span:
         """Without "Well, …" and "… please", which free text would take in."""
@@ -86,17 +99,18 @@ class Guesser:
         closing = (at for at in said.edges_in_order if at > start and last in please.ends(said, at))
         return Span(start, next(closing, last))
 
-    def _is_whole(self, reading: _Reading, unread: str) -> bool:
-        """Whether it has all that it needs, and no word that changes the meaning is left over."""
-        blockers = (self._words["number"], self._words["blocked_by"], reading.guess.blocked_by)
-        if any(blocker and re.search(blocker, unread.casefold()) for blocker in blockers):
-            return False
-        return reading.spotted.pieces.keys() >= set(reading.guess.needs)
-
     def _act(self, reading: _Reading, blank: Match) -> Command | None:
-        skill, slots = reading.owner.skill, (*reading.guess.given, *reading.spotted.slots)
-        command = reading.guess.handle(replace(blank, slots=slots, skill=skill))
+        guess, skill = reading.guess, reading.owner.skill
+        if not self._is_whole(guess, reading.spotted):
+            return None
+        command = guess.handle(replace(blank, slots=reading.slots, skill=skill))
         return command and replace(command, skill=skill, open_ended=True)
+
+    def _is_whole(self, guess: Guess, spotted: Spotted) -> bool:
+        """Whether it has all that it needs, and no word that changes the meaning is left over."""
+        shared = () if guess.reads_all else (self._words["number"], self._words["blocked_by"])
+        is_blocked = _holds_any(spotted.rest, *shared, guess.blocked_by)
+        return not is_blocked and spotted.pieces.keys() >= set(guess.needs)
 
     def _suggest(self, reading: _Reading, blank: Match) -> Command:
         def act(services: Services) -> Command | None:
@@ -105,24 +119,26 @@ class Guesser:
         question = self._locale.say("mind.did_you_mean", guess=_worded(reading))
         return Command(reply=question, missing=Suggestion(act), skill=reading.owner.skill)
 
-    def _hint(self, owner: Guessable) -> Command:
-        reply = self._locale.say("mind.try_saying", example=owner.hint)
-        return Command(reply=reply, open_ended=True, skill=owner.skill)
+    def _hint(self, reading: _Reading) -> Command:
+        reply = self._locale.say("mind.try_saying", example=reading.guess.hint)
+        return Command(reply=reply, open_ended=True, skill=reading.owner.skill)
 
 
-def _may_destroy(reading: _Reading, command: Command) -> bool:
-    """A question such as "Which one?" counts too, because its answer would act."""
-    return reading.guess.destroys and (bool(command.calls) or isinstance(command.missing, Detail))
+def _holds_any(words: str, *expressions: str) -> bool:
+    return any(re.search(expression, words) for expression in expressions)
 
 
-def _is_all_known(reading: _Reading, said: Text) -> bool:
-    unread: Sequence[Span] = reading.spotted.unread
-    return all(consists_of(reading.owner.vocabulary, said, stretch) for stretch in unread)
+def _is_in_doubt(reading: _Reading, command: Command) -> bool:
+    """It is one guess of several, it may destroy, or its free text looks wrongly cut."""
+    guess, slots = reading.guess, dict(reading.slots)
+    is_odd = any(re.search(odd, slots.get(slot, "")) for slot, odd in guess.doubtful.items())
+    may_act = command.calls or isinstance(command.missing, Detail)  # after a "Which one?", say
+    return reading.share < CLEAR or bool(may_act and (guess.destroys or is_odd))
 
 
 def _worded(reading: _Reading) -> str:
     """A part in square brackets is said only if the pieces or slots that it names were found."""
-    words = {**dict(reading.spotted.slots), **reading.spotted.pieces}
+    words = {**dict(reading.slots), **reading.spotted.pieces}
 
     def if_found(part: re.Match[str]) -> str:
         return part[1] if words.keys() >= set(re.findall(r"\{(\w+)\}", part[1])) else ""

@@ -3,7 +3,7 @@
 import re
 from collections import ChainMap
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
@@ -12,11 +12,13 @@ from robot.core.skill_folders import skill_modules
 from robot.kit.match import Handler
 from robot.kit.skill import installed
 from robot.language import Locale
-from robot.language.grammar.patterns import Pattern, Slot
+from robot.language.grammar.patterns import Pattern
+from robot.language.grammar.templates import Grammar
 from robot.language.grammar.text import key_of
 from robot.mind.understanding.classifier import Weights, weights_file
 from robot.mind.understanding.intents import skill_grammars
 
+_NOTHING = "(?!)"  # a regular expression that never matches
 _NAMES = re.compile(r"<.*?>|\{.*?\}")
 _WORD = re.compile(r"[^\s\[\]()|;]+")
 
@@ -26,12 +28,15 @@ class Guess:
     """One thing that a request may be."""
 
     handle: Handler
-    pieces: Mapping[str, Pattern]  # spotted anywhere in the sentence, in this order
-    needs: Sequence[str]  # the pieces that it cannot do without
-    given: tuple[Slot, ...]  # slots that the classifier's choice itself fills
-    blocked_by: str  # a regular expression, for the words that were not read
-    wording: str  # completes "Did you mean …?"
-    destroys: bool
+    hint: str  # a sentence to try, when this one cannot be read
+    cue: str  # a regular expression for a word without which the sentence is not this
+    wording: str = ""  # completes "Did you mean …?"
+    pieces: Mapping[str, Pattern] = field(default_factory=dict)  # spotted in this order
+    needs: Sequence[str] = ()  # the pieces that it cannot do without
+    blocked_by: str = _NOTHING  # a regular expression, for the words that were not read
+    doubtful: Mapping[str, str] = field(default_factory=dict)  # by slot, text to ask about
+    destroys: bool = False
+    reads_all: bool = False  # its function reads the sentence itself, and refuses what it cannot
 
 
 @dataclass(frozen=True)
@@ -41,8 +46,9 @@ class Guessable:
     skill: str
     weights: Weights
     guesses: Mapping[str, Guess]
+    not_ours: str  # a regular expression for unread words that make it someone else's business
+    other: Guess  # for the kinds of request that only its grammar can read
     vocabulary: frozenset[str]  # the keys of the words in its templates
-    hint: str
 
 
 def declared(skill: str, language: str) -> Json:
@@ -51,7 +57,7 @@ def declared(skill: str, language: str) -> Json:
 
 
 def intent_of(name: str, guess: Json) -> str:
-    """The intent whose function acts on a guess, and whose file lends it lists and rules."""
+    """The intent whose templates teach a guess, and whose file lends it lists and rules."""
     intent: str = guess.get("intent", name)
     return intent
 
@@ -62,33 +68,38 @@ def guessable(skill: str, language: str, robot_name: str) -> Guessable | None:
     if not (data and file.exists()):
         return None
     guesses = dict(_guesses(skill, language, robot_name))
-    return Guessable(skill, Weights.load(file), guesses, _vocabulary(skill, language), data["hint"])
+    other = Guess(lambda match: None, data["hint"], data["cue"])
+    not_ours, vocabulary = data.get("not_ours", _NOTHING), _vocabulary(skill, language)
+    return Guessable(skill, Weights.load(file), guesses, not_ours, other, vocabulary)
 
 
 def _guesses(skill: str, language: str, robot_name: str) -> Iterator[tuple[str, Guess]]:
-    data = declared(skill, language)
-    functions = ChainMap(*map(vars, installed()[skill].intents))
-    own = vars(module) if (module := skill_modules("guesses").get(skill)) else {}
+    data, own = declared(skill, language), skill_modules("guesses").get(skill)
+    functions = ChainMap(vars(own) if own else {}, *map(vars, installed()[skill].intents))
     for file, lent in skill_grammars(skill, language, robot_name):
         intents = file.get("intents", ())
-        names = [n for n, guess in data["guesses"].items() if intent_of(n, guess) in intents]
+        names = [
+            name for name, guess in data["guesses"].items() if intent_of(name, guess) in intents
+        ]
         grammar = lent.extended(data) if names else lent
         for name in names:
-            guess = data["guesses"][name]
-            yield (
-                name,
-                Guess(
-                    handle=own.get(name) or functions[intent_of(name, guess)],
-                    pieces={
-                        piece: grammar.compile(t) for piece, t in guess.get("spot", {}).items()
-                    },
-                    needs=guess.get("needs", ()),
-                    given=tuple(guess.get("given", {}).items()),
-                    blocked_by=guess.get("blocked_by", ""),
-                    wording=guess["ask"],
-                    destroys=guess.get("destroys") == "yes",
-                ),
-            )
+            guess = {"hint": data["hint"], "cue": data["cue"], **data["guesses"][name]}
+            yield name, _compiled(guess, functions[name], grammar)
+
+
+def _compiled(guess: Json, handle: Handler, grammar: Grammar) -> Guess:
+    return Guess(
+        handle,
+        hint=guess["hint"],
+        cue=guess["cue"],
+        pieces={name: grammar.compile(piece) for name, piece in guess.get("spot", {}).items()},
+        needs=guess.get("needs", ()),
+        blocked_by=guess.get("blocked_by", _NOTHING),
+        doubtful=guess.get("doubtful", {}),
+        wording=guess["ask"],
+        destroys=guess.get("destroys") == "yes",
+        reads_all=guess.get("reads_all") == "yes",
+    )
 
 
 def _vocabulary(skill: str, language: str) -> frozenset[str]:

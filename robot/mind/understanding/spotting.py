@@ -12,6 +12,7 @@ class Spotted:
     slots: tuple[Slot, ...]  # in the order said
     pieces: Mapping[str, str]  # each that was found, in the person's words
     unread: tuple[Span, ...]
+    rest: str  # the unread words, in lower case
 
 
 def spot(pieces: Mapping[str, Pattern], said: Text, within: Span) -> Spotted:
@@ -30,7 +31,9 @@ def spot(pieces: Mapping[str, Pattern], said: Text, within: Span) -> Spotted:
             found.append((span, parse))
             words[name] = said.as_said(*span)
     slots = (slot for _, parse in sorted(found) for slot in parse.as_said(said))
-    return Spotted(tuple(slots), words, tuple(sorted(s for s in unread if s.start < s.end)))
+    left = tuple(sorted(stretch for stretch in unread if stretch.start < stretch.end))
+    rest = " … ".join(said.as_said(*stretch) for stretch in left).lower().replace("’", "'")
+    return Spotted(tuple(slots), words, left, rest)
 
 
 def consists_of(words: Collection[str], said: Text, stretch: Span) -> bool:
@@ -46,7 +49,8 @@ def _in(pattern: Pattern, said: Text, stretch: Span) -> Iterator[tuple[Span, Par
     for start in said.edges_in_order:
         if stretch.start <= start < stretch.end:
             for end, parse in pattern.advance(said, {start: Parse()}).items():
-                if start < end <= stretch.end and end in said.edges:
+                is_cut = parse.free and start > stretch.start and said.splits_a_word(start)
+                if start < end <= stretch.end and end in said.edges and not is_cut:
                     yield Span(start, end), parse
 
 

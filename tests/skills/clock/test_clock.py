@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.talk import replies_to, talking
 
+HINT = 'I didn\'t follow all of that. Try "what time is it in Paris".'
 NO_SUCH_DAY = "There's no such day in my calendar."
 REPLIES = {
     "en": {
@@ -46,7 +47,7 @@ REPLIES = {
         "what day is July 15th | no, I said July 16th": "That's Thursday, July 16, 2026.",
         "and in Tokyo": None,
         "what time does the shop close": None,
-        "what time is it in Narnia": None,
+        "what time is it in Narnia": HINT,
     },
     "ja": {
         "いまなんじ": "今は10時13分です。",

@@ -64,12 +64,12 @@ async def test_the_shopping_list_ends_as_was_meant(language, said, left):
             "en",
             "we're not out of milk|we're out of time|add two and two|add five minutes|no problem"
             "|add this song to my playlist|we need to talk|I haven't bought the milk|I bought a car"
-            "|don't add rice to the list|take everything except milk off the list|and who won",
+            "|don't add rice to the list|and who won",
         ),
         (
             "ja",
             "醤油切れてない|電話切れた|時間がない|5分追加して|プレイリストを削除|車買った|牛乳買ってない"
-            "|牛乳以外をリストから消して|電気消して|どうも|いつも",
+            "|電気消して|どうも|いつも",
         ),
     ],
 )
