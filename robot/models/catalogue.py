@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from robot.core.errors import UsageError
-from robot.models.sources import Source, on_hub, on_vosks_site
+from robot.models.sources import Source, Wheel, in_wheel, on_hub, on_vosks_site
 
 _WHISPER_FILES = (
     "config.json",
@@ -21,6 +21,7 @@ class Packing(Enum):
     READY = auto()
     ZIP = auto()  # one archive that holds one folder
     WHISPER = auto()  # OpenAI's weights, which CTranslate2 cannot read as they are
+    RESEMBLYZER = auto()  # a checkpoint for torch, inside a wheel
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class Model:
     name: str
     purpose: str
     download_mb: int
-    sources: Mapping[str, Source]  # by the name that each file is saved under
+    sources: Mapping[str, Source | Wheel]  # by the name that each file is saved under
     packing: Packing = Packing.READY
 
     @property
@@ -54,6 +55,13 @@ def catalogue() -> list[Model]:
                 "model.onnx": on_hub(minilm, "onnx/model_quantized.onnx"),
                 "tokenizer.json": on_hub(minilm, "tokenizer.json"),
             },
+        ),
+        Model(
+            "resemblyzer",
+            "knowing people by their voices",
+            16,
+            {"package.whl": in_wheel("resemblyzer")},
+            Packing.RESEMBLYZER,
         ),
     ]
 

@@ -48,3 +48,7 @@ vosk:  # not computed by this project: several unrelated public projects pin the
   sha256:
     vosk-model-small-en-us-0.15.zip: 30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498
     vosk-model-small-ja-0.22.zip: efa092d280153a77615e9e0c7d7283e93e600de3d19d3bec686c57ef19d52eac
+
+resemblyzer:  # the makers' wheel
+  version: 0.1.4
+  sha256: 8f12eb2f1a9982d32e8db7856de754709b59c93a77bcf0ff536584b619a9dd1f

@@ -1,0 +1,1 @@
+"""Knowing who is there, by voice and by face."""

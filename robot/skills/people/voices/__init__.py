@@ -1,0 +1,1 @@
+"""From sound to a vector, and from a vector to a name."""

@@ -1,0 +1,62 @@
+"""Resemblyzer's voice encoder: the nearer two vectors, the likelier that one person spoke both."""
+
+import numpy as np
+import onnxruntime
+from numpy.lib.stride_tricks import sliding_window_view
+
+from hardware.audio import RATE, Samples
+from robot import models
+from robot.hearing.activity import FRAME, Silero
+from robot.skills.people.vectors import VOICE, Vector, unit
+
+_SPEECH_ABOVE = 0.5
+_KEPT_AROUND_FRAMES = 2
+_LOUDNESS = 10 ** (-30 / 20)  # this and the sizes below are as it was trained
+_FFT, _HOP, _BANDS = 400, 160, 40
+_WINDOW_HOPS, _WINDOW_STEP_HOPS = 160, 77
+
+
+class Encoder:
+    """One thread at a time."""
+
+    def __init__(self, *, progress: bool = False) -> None:
+        folder = models.fetch(VOICE.model, progress=progress)
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        options.enable_cpu_mem_arena = False
+        try:
+            self._network = onnxruntime.InferenceSession(folder / "model.onnx", options)
+        except Exception as error:  # onnxruntime's errors share no narrower class
+            raise models.damaged(folder) from error
+        self._silero = Silero()
+        self._filters = _mel_filters()
+
+    def speech_in(self, sound: Samples) -> Samples:
+        """Without its pauses, which would sound alike whoever made them."""
+        frames = sound[: len(sound) // FRAME * FRAME].reshape(-1, FRAME)
+        self._silero.reset()
+        voiced = np.flatnonzero([self._silero(frame) > _SPEECH_ABOVE for frame in frames])
+        near = voiced[:, np.newaxis] + np.arange(-_KEPT_AROUND_FRAMES, 1)
+        return frames[np.unique(near[near >= 0])].reshape(-1)
+
+    def vector(self, speech: Samples) -> Vector:
+        level = speech * (_LOUDNESS / np.sqrt(np.mean(speech**2)))
+        frames = sliding_window_view(np.pad(level, _FFT // 2), _FFT)[::_HOP]
+        power = np.abs(np.fft.rfft(frames * np.hanning(_FFT + 1)[:-1])) ** 2
+        mel = power.astype(np.float32) @ self._filters
+        spare = max(len(mel) - _WINDOW_HOPS, 0)
+        starts = np.linspace(0, spare, 1 + -(-spare // _WINDOW_STEP_HOPS), dtype=int)
+        windows = np.stack([mel[start : start + _WINDOW_HOPS] for start in starts], axis=1)
+        return unit(unit(self._network.run(None, {"x0": windows})[0]).mean(axis=0))
+
+
+def _mel_filters() -> Vector:
+    """Triangles on Slaney's scale, which is linear up to 1 kHz: 15 mels."""
+    mels = np.linspace(0, 15 + 27 * np.log(RATE / 2000) / np.log(6.4), _BANDS + 2)
+    corners = np.where(mels < 15, mels * 200 / 3, 1000 * 6.4 ** ((mels - 15) / 27))
+    hz = np.fft.rfftfreq(_FFT, 1 / RATE)
+    triangles = [
+        np.interp(hz, (low, peak, high), (0, 2 / (high - low), 0))
+        for low, peak, high in sliding_window_view(corners, 3)
+    ]
+    return np.array(triangles, np.float32).T
