@@ -23,6 +23,7 @@ from robot.core.errors import UsageError
 from robot.core.events import Part, StateChanged
 from robot.core.settings import Settings
 from robot.core.threads import in_thread
+from robot.core.voices import Voices
 from robot.hearing.address import wake_phrases
 from robot.hearing.ear import Ear
 from robot.hearing.signals import Signal
@@ -85,7 +86,8 @@ class Daemon:
     async def _load_ear(self) -> None:
         robot = self._robot
         try:
-            self._ear = await in_thread(Ear, robot.settings, robot.events, self._signal)
+            voices = robot.services.get(Voices)
+            self._ear = await in_thread(Ear, robot.settings, robot.events, self._signal, voices)
         except UsageError:
             raise
         except Exception as error:  # timers and the page work without it

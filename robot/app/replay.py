@@ -18,6 +18,7 @@ from robot.core.database import Database
 from robot.core.events import Events, TurnFinished, Woken
 from robot.core.settings import Settings
 from robot.core.threads import in_thread
+from robot.core.voices import Voices
 from robot.hearing.ear import Ear
 from robot.hearing.signals import Signal
 from robot.kit.skill import wanted
@@ -90,7 +91,9 @@ async def player(settings: Settings) -> AsyncIterator[Player]:
         async with Robot(settings, SystemClock(), simulated=True, instant=True) as robot:
             robot.start(narrate(robot.events, transcripts=False))
             signals: deque[Signal] = deque()
-            with closing(await in_thread(Ear, settings, robot.events, signals.append)) as ear:
+            voices = robot.services.get(Voices)
+            ear = await in_thread(Ear, settings, robot.events, signals.append, voices)
+            with closing(ear):
                 await robot.mcp.settled(WAIT_FOR_MCP_S)
                 yield Player(robot, ear, signals)
 

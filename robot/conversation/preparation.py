@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from robot.conversation.actions import Prepare
 from robot.core.settings import Settings
+from robot.core.voices import Voiceprint
 from robot.mind.dialogue import Dialogue
 from robot.mind.mind import Mind
 from robot.mind.turn import Turn
@@ -17,6 +18,7 @@ class Preparation:
         self, mind: Mind, dialogue: Dialogue, vocaliser: Vocaliser, settings: Settings
     ) -> None:
         self.understood: Understanding | None = None  # of the words that are being judged
+        self.voice: Voiceprint | None = None  # of the latest words
         self._mind = mind
         self._dialogue = dialogue
         self._vocaliser = vocaliser
@@ -24,7 +26,10 @@ class Preparation:
         self._prepared: tuple[Turn, Speech] | None = None
 
     def spoken(self, text: str, source: Source = Source.SPOKEN) -> Utterance:
-        utterance = replace(self._dialogue.typed(text), source=source)
+        utterance, voice = self._dialogue.typed(text), self.voice
+        utterance = replace(
+            utterance, source=source, speaker=voice.name if voice else "", voice=voice
+        )
         is_heard = utterance.language in self._languages
         return utterance if is_heard else replace(utterance, language=self._languages[0])
 

@@ -10,6 +10,7 @@ from typing import Any
 
 from robot.conversation import machine
 from robot.conversation.actions import Action, Do, Follow, Prepare
+from robot.conversation.caller import Caller
 from robot.conversation.ducking import duck, over_music
 from robot.conversation.herald import Herald
 from robot.conversation.inputs import (
@@ -35,6 +36,7 @@ from robot.core.events import Events, State, StateChanged, TurnFinished, Woken
 from robot.core.notices import NoticeSource
 from robot.core.services import Voice
 from robot.core.settings import Settings
+from robot.core.voices import Voices
 from robot.hearing.ear import Ear
 from robot.hearing.signals import Signal, SpeechStarted, Transcript, Woke
 from robot.language import Locale
@@ -78,6 +80,7 @@ class Conversation:
             vocaliser, self._mouth, dialogue.services[Voice], sources, settings, clock, events
         )
         self._next = Preparation(mind, dialogue, vocaliser, settings)
+        self._caller = Caller(dialogue.services.get(Voices))
         self._typed: asyncio.Future[TurnFinished] | None = None
         self._answer = ""  # the prepared words, if they are for a script's question
         self._own_words = ""  # what the robot was saying when the latest speech began
@@ -127,7 +130,8 @@ class Conversation:
     def hear(self, signal: Signal) -> None:
         match signal:
             case Transcript():
-                self._spawn(self._understand(signal))
+                heard = self._caller.screen(signal, invited=self.talk.awaited.invited)
+                self._spawn(self._understand(heard))
             case Woke() if self._says_own_name(self._sounding):
                 pass
             case Woke(at):
@@ -167,6 +171,7 @@ class Conversation:
                 return await self._answer_unspoken(utterance)
             finished: asyncio.Future[TurnFinished] = asyncio.Future()
             self._typed = finished
+            self._caller.forget()
             self.apply(Typed(text))
             return await asyncio.shield(finished)
 
@@ -242,6 +247,7 @@ class Conversation:
             case Do.RETRACT:
                 self._mouth.retract()
             case Do.DELIVER:
+                self._caller.forget()
                 if self._herald.deliver().asks:  # its yes must confirm nothing of the robot's
                     self.dialogue.ask(None, self._clock.now())
             case Do.PUT_BACK:
@@ -273,6 +279,7 @@ class Conversation:
             self._mouth.reply(turn, speech)
 
     async def _understand(self, transcript: Transcript) -> None:
+        self._next.voice = transcript.voice
         utterance = self._next.spoken(transcript.text)
         self._next.understood = understood = await self._mind.understand(self.dialogue, utterance)
         sense = sense_of(

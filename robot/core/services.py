@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Any, Protocol
 
 from robot.core.answers import Called
+from robot.core.voices import Voiceprint
 
 
 class Service(Protocol):
@@ -28,13 +29,19 @@ class Asker(Service):
     """The circumstances of one request."""
 
     now: datetime  # in the asker's time zone
-    speaker: str = ""  # empty until someone says who they are
+    speaker: str = ""  # empty unless they gave their name, or their voice is known
     confirmed: bool = False  # the person has just said yes to this very call
     by_model: bool = False  # the model chose the call, perhaps unasked
     overheard: bool = False  # speech with no wake word, which may be a television's
     again: bool = False  # this turn calls the same tool more than once
     last_exchange: datetime | None = None  # when this dialogue's last one began, if minutes ago
     last_calls: tuple[Called, ...] = ()  # what that exchange did
+    voice: Voiceprint | None = None  # None unless the request was spoken
+
+    @property
+    def is_unrecognised(self) -> bool:
+        """The robot knows some voices, but cannot name this one."""
+        return not self.speaker and self.voice is not None and self.voice.vector is not None
 
 
 class Head(Service, Protocol):

@@ -21,6 +21,7 @@ class Trace:
     text: str
     time: datetime
     in_use: bool = False  # as the label of a reminder that has yet to ring: it stays
+    likeness: bool = False  # a person's voice or face, whose `text` is their name
 
 
 class WordKeeper(Protocol):

@@ -7,6 +7,7 @@ from functools import partial
 from hardware.audio import RATE, Block, Samples
 from robot.core.events import Events
 from robot.core.settings import Settings
+from robot.core.voices import Voices
 from robot.hearing.activity import FRAME, PAUSING_FRAMES, Activity, Burst, Silero
 from robot.hearing.address import Address
 from robot.hearing.engines.recogniser import Nearest, nothing_near
@@ -28,9 +29,14 @@ class Ear:
     """Any thread may call it. `report` is called on the listening and the recognition thread."""
 
     def __init__(
-        self, settings: Settings, events: Events, report: Callable[[Signal], None]
+        self,
+        settings: Settings,
+        events: Events,
+        report: Callable[[Signal], None],
+        voices: Voices | None = None,
     ) -> None:
         self._report = report
+        self._voices = voices
         self._chimes = settings.wake.chime
         self._wake_model = WakeModel(settings.wake) if settings.wake.word else None
         self._address = Address(settings, self._wake_model.words if self._wake_model else "")
@@ -124,10 +130,14 @@ class Ear:
         until = bursts[-1].stop if bursts else self._waking.fired
         excerpt, called = self._excerpts.request(since), self._waking.called(since)
         self._waking.dealt_with = max(self._waking.dealt_with, until)
+        whose = None
+        if excerpt and self._voices:
+            whose = self._voices.listen(self._excerpts.with_its_call(since, bursts[-1]))
 
         def job() -> None:
             said = self._scribe.request_in(excerpt, self._nearest) if excerpt else Dictation()
-            transcript = Transcript(since, until, said.text, called or said.named, said.unclear)
+            addressed, voice = called or said.named, whose() if whose else None
+            transcript = Transcript(since, until, said.text, addressed, said.unclear, voice)
             with self._lock:
                 if until > self._reset_at:
                     self._report(transcript)

@@ -84,6 +84,16 @@ class Excerpts:
         wake_word = self.tape.cut(self.waking.word_began - _LEAD_IN_S, ends)
         return Excerpt(samples, wake_word_before=wake_word)
 
+    def with_its_call(self, since: float, last: Burst) -> Samples:
+        """A request, from the wake word on if that was said alone just before it."""
+        waking = self.waking
+        recent = self.activity.after(since - _WAKE_WORD_SERVES_S)
+        if before := [burst for burst in recent if burst.is_clear and burst.stop <= since]:
+            was_the_name = waking.name_was_alone and before[-1].stop == waking.named_until
+            if was_the_name or abs(before[-1].stop - waking.fired) <= FIRES_LATE_S:
+                since = max(before[-1].start, before[-1].stop - _HALF_A_NAME_S)
+        return self.sound(since, last)
+
     def around_a_name(self) -> list[Burst]:
         """The latest burst, and the one before if a name could span the two."""
         latest = self.activity.after(-math.inf)[-2:]

@@ -14,7 +14,7 @@ from robot.core.settings import Settings
 from robot.hearing.address import Address
 from robot.hearing.engines import engines
 from robot.hearing.engines.recogniser import Cues, Nearest
-from robot.hearing.excerpts import Summons, Excerpt
+from robot.hearing.excerpts import Excerpt, Summons
 
 log = logging.getLogger(__name__)
 

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from robot.core.voices import Voiceprint
+
 
 @dataclass(frozen=True)
 class Woke:
@@ -30,6 +32,7 @@ class Transcript:
     text: str  # empty for noise, a bare wake word or a failed engine
     addressed: bool  # the wake word or phrase was there; `text` is what followed it
     unclear: bool = False  # somebody spoke, but no words could be made out
+    voice: Voiceprint | None = None
 
 
 Signal = Woke | SpeechStarted | SpeechStopped | Transcript

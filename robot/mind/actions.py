@@ -61,7 +61,7 @@ class Actions:
 
     async def _call(self, attempt: Attempt, **how: bool) -> None:
         dialogue, call, now = self._dialogue, attempt.call, self._clock.now()
-        dialogue.break_the_quiet(now)
+        dialogue.break_the_quiet(now, self._utterance.voice)
         services = dialogue.services_at(now, self._utterance, **how)
         tool = self._executor.toolbox.offered(services).get(call.name)
         self.private |= bool(tool and tool.private)
@@ -72,7 +72,8 @@ class Actions:
         else:
             outcome = await self._executor.run(call, services)
         attempt.result = _cut(outcome.answer.data)
-        dialogue.speaker = outcome.answer.speaker or dialogue.speaker
+        if name := outcome.answer.speaker:
+            dialogue.name_the_speaker(name, self._utterance.voice)
         if undo := outcome.answer.undo:
             dialogue.changes.add(Change(self, now, outcome.answer.say, undo))
         self.rounds[-1].append(outcome)

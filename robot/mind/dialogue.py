@@ -8,6 +8,7 @@ from robot.core.answers import Called
 from robot.core.changes import Changes
 from robot.core.services import Asker, Head, Pose, Services
 from robot.core.threads import in_thread
+from robot.core.voices import Voiceprint
 from robot.kit.command import Command
 from robot.kit.journal import Journal
 from robot.language import Locale, language_of
@@ -40,6 +41,7 @@ class Dialogue:
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     edition: int = 0  # rises whenever the same words may come to mean something else
     _question: tuple[Command, datetime] | None = None
+    _named_in: Voiceprint | None = None  # the voice that gave `speaker`; None if it was restored
     _erasures: int | None = None
     _last_heard: datetime | None = None
     _last_exchange: Acted | None = None
@@ -65,20 +67,25 @@ class Dialogue:
         last = _if_just_now(self._last_exchange, now)
         asker = Asker(
             now.astimezone(self.zone),
-            self.speaker_at(now) or utterance.speaker,
+            self.speaker_at(now, utterance.voice) or utterance.speaker,
             last_exchange=last.time if last else None,
             last_calls=last.calls if last else (),
+            voice=utterance.voice,
             **{"overheard": utterance.source is Source.OVERHEARD} | how,
         )
         locale = Locale(utterance.language)
         return {**self.services, Locale: locale, Asker: asker, Changes: self.changes}
 
-    def speaker_at(self, now: datetime) -> str:
+    def speaker_at(self, now: datetime, voice: Voiceprint | None = None) -> str:
+        """The name that was given, until a long quiet or until someone else is known to speak."""
         lapsed = self._last_heard and abs(now - self._last_heard) >= NAME_LASTS
-        return "" if lapsed else self.speaker
+        return "" if lapsed or (voice and self._is_another(voice)) else self.speaker
 
-    def break_the_quiet(self, now: datetime) -> None:
-        self.speaker, self._last_heard = self.speaker_at(now), now
+    def name_the_speaker(self, name: str, voice: Voiceprint | None) -> None:
+        self.speaker, self._named_in = name, voice or Voiceprint()
+
+    def break_the_quiet(self, now: datetime, voice: Voiceprint | None = None) -> None:
+        self.speaker, self._last_heard = self.speaker_at(now, voice), now
 
     def end_turn(self, turn: Acted, *, private: bool) -> None:
         if private:
@@ -128,6 +135,11 @@ class Dialogue:
             self.speaker, self._last_heard = last.speaker, last.time
             self._last_exchange = Acted(last.time, ())
         self._erasures = erasures
+
+    def _is_another(self, voice: Voiceprint) -> bool:
+        if not self._named_in:  # the journal's last speaker may only have been recognised
+            return voice.vector is not None
+        return voice.name not in ("", self._named_in.likeliest)
 
     async def _drop_the_forgotten(self, journal: Journal) -> None:
         self.changes.clear()

@@ -107,7 +107,7 @@ class Turn:
         calls, private = tuple(self._actions.called), self._actions.private
         reply = self.reply.text if delivered is None else delivered
         dialogue.ask(self.question if self.reply.is_asked_by(reply) else None, now)
-        dialogue.break_the_quiet(now)
+        dialogue.break_the_quiet(now, self._utterance.voice)
         dialogue.last_language = self._utterance.language
         dialogue.end_turn(Acted(self._time, calls), private=private)
         if not private:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from robot.core.voices import Voiceprint
+
 MAX_REQUEST_CHARS = 4000
 
 
@@ -18,3 +20,4 @@ class Utterance:
     language: str
     speaker: str = ""  # where the way in can tell
     source: Source = Source.TYPED
+    voice: Voiceprint | None = None

@@ -19,6 +19,7 @@ class Trait:
 
 VOICE = Trait("voice", "resemblyzer", 256)
 FACE = Trait("face", "dlib-faces", 128)
+TRAITS = (VOICE, FACE)
 
 
 def unit(vectors: Vector) -> Vector:

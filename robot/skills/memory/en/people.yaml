@@ -17,6 +17,12 @@ intents:
   who_am_i:
     - "[<ask>] (who am i|who i am|[what's] my name|who's speaking|who is speaking)"
 
+answers:
+  who_speaks:
+    - "[my name is|my name's|i'm|i am|it's [me]|this is] {name:person} [here|speaking]"
+    - "no|nobody|no one|[it] (doesn't|does not) matter|[i'm] [just] a (guest|visitor|friend)|i'd rather not say"
+no_answer: '^(?:yes|yeah|okay|me|i|you|what|who|why|how|where|when)\b'
+
 # What is no name even after "my name is", what may be one after "call me", and after "I'm":
 not_a_name: '(?:a|an|the|so|very|too|on|off|out|up|back|new|not|just|still|really)\b.*|wrong|hard|secret|later|maybe|crazy'
 nickname: '[A-ZÀ-Þ][a-zß-ÿ]+(?:[ -][A-Z][a-z]+)?'

@@ -18,6 +18,8 @@ replies:
   more_facts: And {count} more.
   no_facts: I haven't been told any such thing to remember.
   hello: Hello, {name}.
+  who_speaks: Who's speaking?
+  voice_unknown: I'm not sure from your voice. What's your name?
   you_are: You're {name}.
   untold_what: You haven't told me what {thing} {be}.
   untold_when: You haven't told me when {thing} {be}.
@@ -67,6 +69,8 @@ replies:
   facts: [1 fact, "{count} facts"]
   more_facts: [1 more fact, "{count} more facts"]
   conversations: [1 conversation, "{count} conversations"]
+  likeness: how to recognise {name}
+  likenesses: [how to recognise 1 person, "how to recognise {count} people"]
   labels: [1 finished reminder or list item, "{count} finished reminders or list items"]
   copies: [1 old copy of my memory, "{count} old copies of my memory"]
   staying:

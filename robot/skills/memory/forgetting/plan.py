@@ -50,11 +50,16 @@ class Plan:
 
     @property
     def reminders(self) -> int:
-        return len({label.text for label in self.labels})
+        return len({label.text for label in self.labels if not label.likeness})
+
+    @property
+    def likenesses(self) -> list[str]:
+        """Whose voice and face would go."""
+        return list(dict.fromkeys(label.text for label in self.labels if label.likeness))
 
     @property
     def count(self) -> int:
-        return len(self.facts) + len(self.conversations) + self.reminders
+        return len(self.facts) + len(self.conversations) + self.reminders + len(self.likenesses)
 
 
 def question(plan: Plan, locale: Locale, speaker: str = "") -> str:
@@ -84,6 +89,8 @@ def named(plan: Plan, locale: Locale, speaker: str = "", *, quoting: bool = True
         locale.say("memory.conversation", text=_quote(talks[0]))
         if only_talk
         else _counted(locale, "conversations", len(talks)),
+        *(locale.say("memory.likeness", name=name) for name in plan.likenesses if quoting),
+        _counted(locale, "likenesses", 0 if quoting else len(plan.likenesses)),
         _counted(locale, "labels", plan.reminders),
         _counted(locale, "copies", len(plan.copies)),
         locale.say("memory.unrecorded") if plan.unrecorded else "",

@@ -41,8 +41,20 @@ def come_back(match: Match, store: Store) -> Command | None:
 
 
 def who_am_i(match: Match) -> Command | None:
-    name = match.services[Asker].speaker
-    return match.reply("memory.you_are", name=name) if name else None
+    asker: Asker = match.services[Asker]
+    if asker.is_unrecognised:
+        return match.ask("who_speaks", "memory.voice_unknown")
+    return match.reply("memory.you_are", name=asker.speaker) if asker.speaker else None
+
+
+def who_speaks(match: Match) -> Command | None:
+    """The calls that waited for a name. They run without one for whoever would rather not say."""
+    waiting = match.get("calls", ())
+    if "person" not in match:
+        return Command(waiting) if waiting else match.reply("mind.not_confirmed")
+    is_a_name = not _rule(match, "no_answer").search(plain(match["person"]))
+    named = introduce(match) if is_a_name else None
+    return named and Command((*named.calls, *waiting))
 
 
 def _rule(match: Match, name: str) -> re.Pattern[str]:

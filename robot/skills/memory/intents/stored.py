@@ -7,6 +7,7 @@ from functools import wraps
 from robot.core.services import Asker
 from robot.kit.command import Command
 from robot.kit.match import Handler, Match
+from robot.skills.memory.intents.whose import asking_who_speaks
 from robot.skills.memory.storage.file import Unavailable
 from robot.skills.memory.store import Store
 from robot.skills.memory.text.periods import Period
@@ -19,8 +20,10 @@ def with_store(handle: StoreHandler, *, surely_meant: bool = False) -> Handler:
 
     @wraps(handle)
     def guarded(match: Match) -> Command | None:
+        if (store := match.services.get(Store)) is None:
+            return None
         try:
-            return handle(match, match.services[Store]) if Store in match.services else None
+            return (command := handle(match, store)) and asking_who_speaks(command, match, store)
         except Unavailable as error:
             return Command(reply=error.said_in(match.locale)) if surely_meant else None
 

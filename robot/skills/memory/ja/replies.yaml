@@ -18,6 +18,8 @@ replies:
   more_facts: ほかに{count}件あります。
   no_facts: それについて覚えていることはありません。
   hello: こんにちは、{name}さん。
+  who_speaks: どなたですか？
+  voice_unknown: 声では分かりませんでした。お名前は何ですか？
   you_are: "{name}さんです。"
   untold_what: "{thing}は、まだ聞いていません。"
   untold_when: "{thing}がいつかは、まだ聞いていません。"
@@ -66,6 +68,8 @@ replies:
   facts: [メモ1件, "メモ{count}件"]
   more_facts: [ほかのメモ1件, "ほかのメモ{count}件"]
   conversations: [会話1件, "会話{count}件"]
+  likeness: "{name}さんの声や顔"
+  likenesses: [1人の声や顔, "{count}人の声や顔"]
   labels: [終わったリマインダーやリストの項目1件, "終わったリマインダーやリストの項目{count}件"]
   copies: [記憶の古いコピー1件, "記憶の古いコピー{count}件"]
   staying:

@@ -1,5 +1,7 @@
 """Resemblyzer's voice encoder: the nearer two vectors, the likelier that one person spoke both."""
 
+from pathlib import Path
+
 import numpy as np
 import onnxruntime
 from numpy.lib.stride_tricks import sliding_window_view
@@ -7,7 +9,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from hardware.audio import RATE, Samples
 from robot import models
 from robot.hearing.activity import FRAME, Silero
-from robot.skills.people.vectors import VOICE, Vector, unit
+from robot.skills.people.vectors import Vector, unit
 
 _SPEECH_ABOVE = 0.5
 _KEPT_AROUND_FRAMES = 2
@@ -19,8 +21,7 @@ _WINDOW_HOPS, _WINDOW_STEP_HOPS = 160, 77
 class Encoder:
     """One thread at a time."""
 
-    def __init__(self, *, progress: bool = False) -> None:
-        folder = models.fetch(VOICE.model, progress=progress)
+    def __init__(self, folder: Path) -> None:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         options.enable_cpu_mem_arena = False

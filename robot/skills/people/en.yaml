@@ -1,0 +1,73 @@
+examples: [Learn my voice., Whose voices do you know?]
+
+lists:
+  trait:
+    voice: voice
+    face: face
+  refusal:
+    given: "no [thanks]|cancel [that|it]|forget it|not now|i give up"
+
+rules:
+  learn: "learn|remember|memorize|memorise|register|enrol|enroll|save|relearn|get to know|learn to (know|recognize|recognise)"
+  erase: "forget|delete|erase|remove|unlearn"
+  i_am: "my name is|my name's|i'm|i am|it's|this is|call me"
+  traits: "{trait} [and [my] {trait}]"
+
+intents:
+  learn_voice:
+    - "[<i_am> {name:person} [and]] <learn> (my voice|how i sound|what i sound like) [again]"
+    - "<learn> my voice (as|<i_am>) {name:person}"
+    - "[i want to|i'd like to] teach you my voice"
+    - "(set up|start) voice (recognition|match|training)"
+  list_people:
+    - "[<tell>] (whose|which|what) (voices|faces|people) (do you|you|can you) (know|recognize|recognise)"
+    - "[<tell>] who (do|can) you (recognize|recognise)"
+    - "who (is|'s) enrolled"
+  forget_mine:
+    - "<erase> my <traits>"
+  forget_theirs:
+    - "<erase> {name:person} <traits>"
+    - "<erase> the <traits> of {name:person}"
+
+answers:
+  voice_owner: &name ["[<i_am>] {name:person}", "{refusal}"]
+  whom_to_forget: *name
+  sentence: ["{text}", "{refusal}"]
+
+after_a_name: (?i)['’]s?$
+not_a_name: (?i)^(?:yes|yeah|okay|what|who|why|how|where|when|a|an|the|not|i|you)\b
+
+replies:
+  voice: voice
+  face: face
+  your_name: What's your name?
+  bad_name: A name needs 1 to {limit} ordinary characters.
+  say_it_aloud: I have to hear you for that. Say it to me aloud, or use robot people add.
+  no_model: I couldn't load what I need for that. Check the network, or run robot models fetch {model}.
+  say_0: "Three sentences, {name}. Say after me: The yellow boat drifted slowly under the old bridge."
+  say_1: "Next: My neighbour grows juicy peaches behind her garage."
+  say_2: "And last: Five cheerful children were singing on the way home."
+  too_short: That was too short. Please say the whole sentence again.
+  no_lesson: That took too long. Say "learn my voice" to start again.
+  given_up: All right, I'll leave it.
+  learned_voice: Thank you, {name}. I know your voice now.
+  alike: You sound much like {name}, so I may be unsure which of you is speaking.
+  another_voice: That isn't the voice I know as {name}. Use another name, or first say "forget {name}'s voice".
+  unlearned: I've dropped what I just learned of {name}'s {what}.
+  known: I know {name}'s {what}.
+  outdated: I need to learn {name}'s {what} again.
+  nobody: I don't know anyone's voice or face yet.
+  not_known: I don't know {name}'s {what}.
+  confirm: Shall I forget {name}'s {what} for good?
+  forgotten: I've forgotten {name}'s {what}.
+  not_erased: I couldn't erase {name} from {file}. Run robot doctor, then try again.
+  fault: I can't read my list of people, so I won't know who is who.
+  mended: My list of people was damaged. I may need to learn some voices or faces again.
+
+page:
+  title: People
+  nobody: Nobody is enrolled. Say “Learn my voice”.
+  known: {voice: Voice, face: Face}
+  outdated: {voice: Voice must be learned again, face: Face must be learned again}
+  remove: Remove
+  sure: erase their voice and face for good?

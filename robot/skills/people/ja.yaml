@@ -1,0 +1,70 @@
+examples: [声を覚えて。, 誰の声を知ってる？]
+
+lists:
+  trait:
+    voice: 声|こえ
+    face: 顔|かお
+  refusal:
+    given: "いいえ|キャンセル|やめる|やめとく|やめておく|やっぱりやめる|もういい"
+
+rules:
+  me: "私|わたし|僕|ぼく|俺|おれ|自分"
+  learn: "覚えて|おぼえて|覚え直して|(登録|記憶|学習)[して|したい]"
+  erase: "忘れて|わすれて|消して|(削除|消去)[して]"
+  i_am: "[<me>は|[<me>の]名前は]{name:person}"
+  called: "です|だよ|と(いい|言い|申し)ます"
+  traits: "{trait}[と{trait}]"
+
+intents:
+  learn_voice:
+    - "[<i_am><called>][<me>の|この](声|こえ)[を|も]<learn>"
+  list_people:
+    - "(誰|だれ)の(声|顔|声と顔)[を|が](知って[い](る|ます)|覚えて[い](る|ます)|分かる|分かります|わかる)[の]"
+    - "登録(されて|して)[い]る人[は[誰]][<tell>]"
+  forget_mine:
+    - "[<me>の]<traits>[を|は]<erase>"
+  forget_theirs:
+    - "{name:person}の<traits>[を|は]<erase>"
+
+answers:
+  voice_owner: &name ["<i_am>[<called>]", "{refusal}"]
+  whom_to_forget: *name
+  sentence: ["{text}", "{refusal}"]
+
+after_a_name: (?:さん|くん|君|ちゃん)$
+not_a_name: ^(?:はい|うん|何|なに|なん|誰|だれ)$|[をが].{2,}
+
+replies:
+  voice: 声
+  face: 顔
+  your_name: お名前は何ですか？
+  bad_name: 名前は1文字から{limit}文字の、普通の文字にしてください。
+  say_it_aloud: 声を聞く必要があります。声に出して話しかけるか、robot people add を使ってください。
+  no_model: 必要なモデルを読み込めませんでした。ネットワークを確認するか、robot models fetch {model} を実行してください。
+  say_0: "{name}さん、三つの文を、あとに続けて言ってください。黄色い小舟が古い橋の下をゆっくり流れていきました。"
+  say_1: 次です。隣のおばあさんは裏庭で甘い桃を育てています。
+  say_2: 最後です。元気な子どもたちが歌いながら坂道を歩いていました。
+  too_short: 短すぎました。もう一度、文の最後まで言ってください。
+  no_lesson: 時間がたちすぎました。もう一度「声を覚えて」と言ってください。
+  given_up: わかりました。やめておきます。
+  learned_voice: "{name}さん、ありがとうございます。声を覚えました。"
+  alike: "{name}さんと声がよく似ているので、どちらか分からないことがあります。"
+  another_voice: 覚えている{name}さんの声と違います。別の名前にするか、先に「{name}の声を忘れて」と言ってください。
+  unlearned: いま覚えた{name}さんの{what}を消しました。
+  known: "{name}さんの{what}を覚えています。"
+  outdated: "{name}さんの{what}は、覚え直す必要があります。"
+  nobody: まだ誰の声も顔も覚えていません。
+  not_known: "{name}さんの{what}は覚えていません。"
+  confirm: "{name}さんの{what}を完全に消しますか？"
+  forgotten: "{name}さんの{what}を忘れました。"
+  not_erased: "{file}から{name}さんを消せませんでした。robot doctor を実行してから、もう一度試してください。"
+  fault: 登録した人の一覧を読めないので、誰なのか分かりません。
+  mended: 登録した人の一覧が壊れていました。声や顔を覚え直す必要があるかもしれません。
+
+page:
+  title: 登録した人
+  nobody: まだ誰も登録されていません。「声を覚えて」と話しかけてください。
+  known: {voice: 声, face: 顔}
+  outdated: {voice: 声の再登録が必要, face: 顔の再登録が必要}
+  remove: 削除
+  sure: 声と顔を完全に消しますか？
