@@ -18,7 +18,7 @@ class Reference:
     Devices misreport their delays, so none is trusted. A run of frames is laid from the point that
     the microphone had reached when its first was handed over, which is surely before its echo. The
     rest follow with no gap: an echo canceller copes with a delay, but only with a steady one.
-    Two cards' clocks drift apart, which is made up for between sounds.
+    Two cards' clocks drift apart, which is made up for between sounds, or in a long one.
     """
 
     def __init__(self) -> None:
@@ -45,6 +45,9 @@ class Reference:
                 self._leads.clear()
             self._leads.append(start - self._heard)
             if samples is not None:
+                if len(self._leads) == _WATCHED and min(self._leads) > _LEAD + 2 * _SLACK:
+                    start, self._shifted = start + _LEAD - min(self._leads), True
+                    self._leads.clear()
                 self._frames.append((start, samples))
             elif len(self._leads) == _WATCHED:
                 drift = sorted(self._leads)[_WATCHED // 10] - _LEAD

@@ -13,6 +13,7 @@ from robot.hearing.address import Address
 from robot.hearing.engines.recogniser import Nearest, nothing_near
 from robot.hearing.excerpts import Excerpt, Excerpts
 from robot.hearing.front_end import FrontEnd
+from robot.hearing.own_sound import OwnSound
 from robot.hearing.scribe import Dictation, Scribe
 from robot.hearing.signals import Signal, SpeechStopped, Transcript
 from robot.hearing.stillness import Stillness
@@ -22,6 +23,8 @@ from robot.hearing.waking import Waking
 from robot.hearing.worker import Worker
 
 _CHIME_S = 0.7
+_OWN_WAKE_WORD_S = 2.5  # from its start at the loudspeaker to the end of its echo
+_OWN_LEAD_S = 0.7
 _READ_AHEAD_EVERY = 8  # frames
 
 
@@ -44,6 +47,7 @@ class Ear:
         self._front_end = FrontEnd(events)
         self._silero = Silero()
         self._tape = Tape()
+        self._own_sound = OwnSound()
         self._worker = Worker()
         self._nearest: Nearest = nothing_near
         self._lock = threading.RLock()
@@ -70,6 +74,7 @@ class Ear:
                 self._wake_model.reset()
 
     def feed(self, block: Block) -> None:
+        self._own_sound.add(block.played)
         for frame in self._front_end.frames(block):
             with self._lock:
                 self._hear(frame)
@@ -107,6 +112,8 @@ class Ear:
             self._report(signal)
         if verdict is Verdict.MAYBE:
             self._waking.nearly_fired = self.now
+        elif verdict is Verdict.YES and self._played_the_wake_word():
+            self._waking.dealt_with = self.now
         elif verdict is Verdict.YES and (woke := self._waking.by_model(self.now, self._activity)):
             self._report(woke)
         if isinstance(signal, SpeechStopped) and self._following is not None:
@@ -124,6 +131,10 @@ class Ear:
             if self._wake_model:
                 verdict = self._wake_model.judge(one, chance)
         return chance, verdict
+
+    def _played_the_wake_word(self) -> bool:
+        played = self._own_sound.latest(_OWN_WAKE_WORD_S)
+        return bool(self._wake_model and played is not None and self._wake_model.finds_in(played))
 
     def _transcribe(self, since: float) -> None:
         bursts = self._activity.after(since)
@@ -151,9 +162,12 @@ class Ear:
         samples = self._excerpts.sound(since, bursts[-1])
         nearly_fired = self._waking.nearly_fired > since
         after = self._address.after_name if nearly_fired else self._address.after_phrase
+        played = self._own_sound.latest(self.now - since + _OWN_LEAD_S)
 
         def job() -> None:
             if (rest := after(self._scribe.roughly(samples))) is None:
+                return
+            if played is not None and after(self._scribe.roughly(played)) is not None:
                 return
             with self._lock:
                 if woke := self._waking.by_name(since, until, alone=not rest):

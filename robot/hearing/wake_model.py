@@ -8,6 +8,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Literal
 
+import numpy as np
 from pydantic import BaseModel, Field, ValidationError
 from pymicro_wakeword import MicroWakeWord, MicroWakeWordFeatures
 
@@ -77,6 +78,13 @@ class WakeModel:
             elif chance > _NEAR_MISS_ABOVE:
                 verdict = Verdict.MAYBE
         return verdict
+
+    def finds_in(self, sound: Samples) -> bool:
+        """Whether a sound apart may hold the word. What was being heard is forgotten."""
+        self.reset()
+        verdict = self.judge(np.pad(sound, (RATE, RATE // 4)), chance_of_speech=1)
+        self.reset()
+        return verdict is not Verdict.NO
 
 
 def _load(path: Path) -> MicroWakeWord:

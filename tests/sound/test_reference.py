@@ -11,7 +11,7 @@ FRAME, BLOCK = 320, 512
 BUFFER_S = 0.03
 
 
-def echo_delays_s(speaker_speed, seconds):
+def echo_delays_s(speaker_speed, seconds, between=None):
     """For a click every 20 s: how long after its place in the reference its echo arrives."""
     reference, sounded, placed = Reference(), [], []
     writes = ((n * FRAME / RATE / speaker_speed, "write", n) for n in count())
@@ -24,7 +24,7 @@ def echo_delays_s(speaker_speed, seconds):
             reference.write(np.eye(1, FRAME, dtype=np.float32)[0], FRAME)
             sounded.append(now + BUFFER_S)
         else:
-            reference.write(None, FRAME)
+            reference.write(between, FRAME)
     assert len(placed) == len(sounded)
     return np.subtract(sounded, placed)
 
@@ -37,3 +37,7 @@ def test_the_delay_is_steady_on_one_card():
 def test_the_reference_stays_just_ahead_of_the_echo_when_two_cards_drift_apart(ppm):
     delays = echo_delays_s(1 + ppm / 1e6, seconds=600)
     assert delays.min() > 0 and delays.max() < 0.05
+
+
+def test_it_stays_ahead_through_music_that_has_no_gaps():
+    assert echo_delays_s(1.0002, seconds=400, between=np.zeros(FRAME, np.float32)).min() > 0
