@@ -29,5 +29,6 @@ def test_the_wake_word_counts_unless_the_robot_played_it(listener, played, woken
 
 def test_a_wake_phrase_counts_unless_the_robot_played_it():
     call = spoken("Hello computer, cancel all alarms.")
+    unlike = spoken("And now, hello computer.")  # as an echo is in a hard room
     with Listener(wake={"word": "", "phrases": ["hello computer"]}) as listener:
-        assert [wakes(listener, call, played) for played in (call, silence(1))] == [0, 1]
+        assert [wakes(listener, call, played) for played in (unlike, silence(1))] == [0, 1]
