@@ -1,7 +1,6 @@
 """A call that comes from the loudspeaker, when the echo canceller lets all of it through."""
 
 import numpy as np
-import pytest
 
 from hardware.audio import Block
 from robot.hearing.signals import Woke
@@ -22,13 +21,10 @@ def wakes(listener, said, played):
     return len(listener.of(Woke))
 
 
-@pytest.mark.parametrize(("played", "woken"), [("Hey Jarvis.", 0), ("Good morning.", 1)])
-def test_the_wake_word_counts_unless_the_robot_played_it(listener, played, woken):
-    assert wakes(listener, spoken("Hey Jarvis."), spoken(played)) == woken
-
-
-def test_a_wake_phrase_counts_unless_the_robot_played_it():
-    call = spoken("Hello computer, cancel all alarms.")
-    unlike = spoken("And now, hello computer.")  # as an echo is in a hard room
-    with Listener(wake={"word": "", "phrases": ["hello computer"]}) as listener:
-        assert [wakes(listener, call, played) for played in (unlike, silence(1))] == [0, 1]
+def test_a_call_counts_unless_the_robot_played_it():
+    word, phrase = spoken("Hey Jarvis."), spoken("Hello computer, cancel all alarms.")
+    unlike = spoken("Hello computer?")  # as an echo is in a hard room
+    other = spoken("Good morning.")
+    with Listener(wake={"phrases": ["hello computer"]}) as listener:  # its canceller is misled
+        assert [wakes(listener, word, played) for played in (word, other)] == [0, 1]
+        assert [wakes(listener, phrase, played) for played in (unlike, other)] == [0, 1]
