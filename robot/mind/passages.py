@@ -8,7 +8,7 @@ from robot.mind.model import tokens
 
 def telling_lines(passages: str, heard: str, room_tokens: int) -> str:
     """The heading, and the best lines that fit, in their order."""
-    heading, *lines = passages.split("\n")
+    heading, *lines = dict.fromkeys(passages.split("\n"))
     room_tokens -= tokens.in_text(f"{heading}\n\n")
     if not lines:
         return heading if room_tokens >= 0 else ""

@@ -92,6 +92,10 @@ def test_of_too_many_passages_the_one_asked_about_stays():
     assert fits(body) and lines[7] in body["messages"][-1]["content"]
 
 
+def test_a_passage_that_is_given_many_times_still_fits():
+    assert fits(briefing(passages="[Memory]" + f"\n{JAPANESE}" * 30).fitted().body())
+
+
 def test_a_long_result_is_cut_and_a_short_one_beside_it_is_not():
     attempts = tuple(Attempt(Call("list_facts", {}), result=r) for r in (JAPANESE * 50, ENGLISH))
     body = briefing(steps=(Step(attempts),)).fitted().body()
