@@ -1,11 +1,9 @@
 """The sounds of a grammar's own words, and where a transcript has something like them."""
 
-import math
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from heapq import nlargest
 
 import numpy as np
 
@@ -19,8 +17,7 @@ _UNHEARD_SLIPS = 1.5
 _LONGEST_STRETCH = 16
 _RUN = 3  # sounds in a row
 _SHORT_TRANSCRIPT = 9  # sounds: too few for a run to survive a slip
-_LEAST_SHARED = 0.45
-_MOST_PATTERNS = 10
+_LEAST_SHARED = 0.55
 _MOST_STRANGENESS = 3
 
 
@@ -41,11 +38,8 @@ class Vocabulary:
             for words in {words for each in self._words.values() for words in each}
         }
         self._patterns_with: dict[str, list[Pattern]] = {}
-        self._breadth: dict[Pattern, float] = {}
         for pattern in self._words:
-            runs = {run for one in self.sounds_in([pattern]) for run in _runs(one)}
-            self._breadth[pattern] = math.log(2 + len(runs))
-            for run in runs:
+            for run in {run for one in self.sounds_in([pattern]) for run in _runs(one)}:
                 self._patterns_with.setdefault(run, []).append(pattern)
 
     def sounds_in(self, patterns: Iterable[Pattern]) -> set[str]:
@@ -53,23 +47,17 @@ class Vocabulary:
         return set().union(*(self.written[words] for words in each))
 
     def shortlist(self, words: Sequence[str]) -> list[Pattern]:
-        """The patterns that share most with these sounds, so that the rest cost no time."""
+        """The patterns that share enough with these sounds, so that the rest cost no time."""
         heard = "".join(words)
         if len(heard) <= _SHORT_TRANSCRIPT:
             return list(self._words)
         if self._spaced and self._strangeness(words) > _MOST_STRANGENESS:
             return []
         shared: dict[Pattern, set[int]] = defaultdict(set)
-        rare: dict[Pattern, float] = defaultdict(float)
         for start, run in enumerate(_runs(heard)):
-            for pattern in (patterns := self._patterns_with.get(run, ())):
+            for pattern in self._patterns_with.get(run, ()):
                 shared[pattern].update(range(start, start + _RUN))
-                rare[pattern] += math.log(1 + len(self._words) / len(patterns))
-        enough = [one for one in shared if len(shared[one]) >= _LEAST_SHARED * len(heard)]
-        # A pattern with many words shares some by chance, so narrow ones get places of their own.
-        broad = nlargest(_MOST_PATTERNS, enough, rare.__getitem__)
-        narrow = nlargest(_MOST_PATTERNS, enough, lambda one: rare[one] / self._breadth[one])
-        return list(dict.fromkeys([*narrow, *broad]))
+        return [one for one in self._words if len(shared[one]) >= _LEAST_SHARED * len(heard)]
 
     def _strangeness(self, words: Sequence[str]) -> float:
         """The slips from each word to the nearest that any pattern has."""
