@@ -16,7 +16,8 @@ from robot.language import Locale
 _HEAD_START = 3.5
 _HEAD_START_PER_DOUBT = 2.5
 _MOST_HEAD_START = 7.0
-_SURE_ABOVE = -0.35  # mean log probability
+_SURE_ABOVE = -0.4  # mean log probability
+_QUICK_IS_SURE_ABOVE = -0.35
 _SURE_OF_A_COMMAND_ABOVE = -0.7
 _QUICK_UP_TO_S = 5  # it is seldom sure of all of a longer sentence
 _ENDING = re.compile(r"\W+$")
@@ -47,6 +48,8 @@ class WhisperRecogniser(Recogniser):
         draft = self._careful.draft(samples, cues.opening)
         if draft.ran_on:
             return self._careful.in_full_windows(samples)
+        if draft.score > _SURE_ABOVE:
+            return draft.text
         return self._likeliest(draft, cues.nearest(draft.text))
 
     def _quick_for(self, samples: Samples, cues: Cues) -> WhisperModel | None:
@@ -77,4 +80,4 @@ def _needs_no_check(draft: Draft, cues: Cues) -> bool:
     if draft.ran_on or draft.score < _SURE_OF_A_COMMAND_ABOVE:
         return False
     commands = cues.nearest(draft.text)
-    return draft.text in commands or (draft.score > _SURE_ABOVE and not commands)
+    return draft.text in commands or (draft.score > _QUICK_IS_SURE_ABOVE and not commands)
