@@ -102,7 +102,8 @@ class Briefing:
         most, text = self.result_tokens, message["content"]
         if message["role"] != "tool" or most is None or tokens.in_text(text) <= most:
             return message
-        return message | {"content": tokens.start_of(text, most - tokens.in_text(_CUT)) + _CUT}
+        start = tokens.start_of(text, most - tokens.in_text(_CUT))
+        return message | {"content": start.rstrip() + _CUT}
 
 
 def _cost(turns: Sequence[PastTurn]) -> int:
