@@ -171,7 +171,7 @@ class Audio:
                 waited = time.monotonic() - opened_at >= min(retry_s, _SLOWEST_RETRY_S[missing])
                 if self._tracks and missing == "speaker":
                     return
-                if not self._tracks and (waited or _cards() != cards):
+                if _cards() != cards or (waited and not self._tracks):  # music may never end
                     return
             if self._closing.wait(_CHECK_S if all(s.flowing for s in streams) else 0.02):
                 return

@@ -101,7 +101,7 @@ class Robot:
         self, vocaliser: Vocaliser, clock: Clock | None = None
     ) -> Conversation:
         """The desk's one spoken conversation, which also rings."""
-        self.music.audio = vocaliser.audio
+        self.music.audio, self.music.is_audible = vocaliser.audio, lambda: vocaliser.is_audible
         sources = [
             make(self.settings, self.services) for s in self.skills.all if (make := s.notices)
         ]

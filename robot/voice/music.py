@@ -83,17 +83,22 @@ class Music(Service):
 
     def __init__(self, volume: Volume) -> None:
         self.audio: Audio | None = None  # only the daemon has a speaker
+        self.is_audible: Callable[[], bool] = lambda: True  # false while that is unplugged
         self.speech_was_cut = False  # by the request in progress, so its "stop" is spent
         self._volume = volume
         self._presence = Presence.FULL
         self._playback: Playback | None = None
 
     @property
+    def can_play(self) -> bool:
+        return self.audio is not None and self.is_audible()
+
+    @property
     def is_playing(self) -> bool:
         return self._playback is not None and not self._playback.over.is_set()
 
     def begin(self, on_stop: Callable[[], None]) -> Playback:
-        """In place of what is playing. There must be `audio`."""
+        """In place of what is playing. Only if it `can_play`."""
         assert self.audio
         self.stop()
         self._playback = Playback(self.audio, self._loudness, on_stop)

@@ -29,6 +29,8 @@ def play(match: Match) -> Command | None:
         return None
     if kind != "unsure":
         return _play(match, kind)
+    if match.fits("what", "sign_of_an_artist"):
+        return _play(match, "song")
     if not _has_a_speaker(match):
         return None
     return replace(_play(match, kind), guess=not match.services[Catalogue].library)
@@ -36,7 +38,7 @@ def play(match: Match) -> Command | None:
 
 def put_on(match: Match) -> Command | None:
     """After a verb that is used of lamps and kettles too."""
-    kind = _kind(match)
+    kind = None if match.fits("what", "sign_of_a_device") else _kind(match)
     return _play(match, kind) if kind and kind != "unsure" else None
 
 
@@ -67,8 +69,8 @@ def skip(match: Match) -> Command | None:
 
 def steer_it(match: Match) -> Command | None:
     """A bare "pause" or "next" is ours only while something is on."""
-    is_on = _state(match) is (State.PAUSED if match.get("action") == "play" else State.PLAYING)
-    return steer(match) if is_on else None
+    pointless_in = {"play": State.PLAYING, "pause": State.PAUSED}.get(match.get("action"))
+    return None if _state(match) in (State.STOPPED, pointless_in) else steer(match)
 
 
 def tell(match: Match) -> Command | None:
@@ -111,4 +113,4 @@ def _state(match: Match) -> State:
 
 
 def _has_a_speaker(match: Match) -> bool:
-    return Music in match.services and bool(match.services[Music].audio)
+    return Music in match.services and bool(match.services[Music].can_play)

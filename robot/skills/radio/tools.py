@@ -47,7 +47,7 @@ def radio(
     if minutes is not None and not 0 < 60 * minutes <= LONGEST_SLEEP.total_seconds():
         raise ToolError(locale.say("radio.sleep_range"))
     if action == "play":
-        if not music.audio:
+        if not music.can_play:
             raise ToolError(locale.say("radio.no_speaker"))
         cue = _chosen(tidy(name), kind, player, catalogue, asker, locale)
         say = _play(cue, player, music, voice, locale)

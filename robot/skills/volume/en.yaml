@@ -15,6 +15,7 @@ lists:
 rules:
   speaker: "[the|your|my] speaker[s]"
   volume: "[the|your|my] [speaker] (volume|sound|voice|audio) [level] [(of|on) <speaker>]|<speaker>"
+  music: "[the|this|that] (music|radio|song) [volume]"
   little: "[just] (a (little [bit]|bit|touch|notch)|slightly)"
   percent: "{number:percent} (per cent|%|out of (100|a hundred|one hundred))|{number:level} [{out_of_ten}]"
   amount: "<little> [more]|[some] more|[by] <percent>"
@@ -34,6 +35,9 @@ intents:
     - "[turn|bring|set] <volume> {way} [<amount>]|turn ((it|that|yourself) {way}|{way} [<volume>]) [<amount>]"
     - "{verb:way} <volume> [<amount>]"
     - "[you're|you are|that's|it's] [still] [<little>|much|way|far] too {too:way}"
+  change_music:
+    - "([turn] <music> {way}|turn {way} <music>|make <music> [<little>] {louder:way}) [<amount>]"
+    - "<music> is [<little>|much|way|far] too {too:way}"
   speak_up:
     - "speak up [<little>]|i [still] (can't|cannot|can barely|can hardly) hear you"
   set_volume:

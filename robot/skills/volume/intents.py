@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from robot.kit.command import Command, call
 from robot.kit.match import Match
+from robot.voice.music import Music
 
 STEP_PERCENT = 10
 TOP_LEVEL = 10  # with no "percent", a number up to this is out of ten
@@ -14,6 +15,12 @@ def change_volume(match: Match) -> Command | None:
 
 
 speak_up = change_volume
+
+
+def change_music(match: Match) -> Command | None:
+    """Otherwise the radio that is meant is not ours."""
+    is_playing = Music in match.services and match.services[Music].is_playing
+    return change_volume(match) if is_playing else None
 
 
 def set_volume(match: Match) -> Command | None:

@@ -32,6 +32,8 @@ intents:
     - "<little>{size_of:way}[して|話して|しゃべって|喋って]"
     - "<volume>[が][まだ]{too:way}|{unheard:way}"
     - "(<volume>[が]{too}|{unheard:too})(から|ので)[<little>][<volume>[を]][<little>]{way}"
+  change_music:
+    - "(ラジオ|音楽|曲)[の<volume>]([を][<little>]{way}|が{too:way})"
   set_volume:
     - "[スピーカーの](音量|ボリューム)[を](<percent>|{extreme:percent})[(に|まで)[<do>|(設定|セット|変更)[<do>]|上げ(て|る)|下げ(て|る)]|で]"
     - "(音量|ボリューム)[を](変えて|(調整|変更)<do>)"

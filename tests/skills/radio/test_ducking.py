@@ -3,6 +3,7 @@
 import pytest
 
 from robot.conversation.state import Hearing
+from robot.core.events import Part
 from tests.support.desk import desk
 
 
@@ -68,3 +69,8 @@ async def test_it_follows_the_volume(playing):
     await playing.speak("set the volume to 40 percent", wake=True)
     await playing.sound_of_the_reply()
     assert playing.music.gain == pytest.approx(full / 4)
+
+
+async def test_with_the_speaker_unplugged_it_says_that_it_cannot_play(playing):
+    playing.robot.events.fail(Part.LOUDSPEAKER, "Unplugged.")
+    assert "no speaker" in await playing.type("play jazz fm")

@@ -192,3 +192,11 @@ def test_at_rest_it_loads_no_decoder():
 def test_a_setting_that_cannot_work_is_refused(table):
     with pytest.raises(ValueError, match="should be"):
         Settings.model_validate({"radio": table})
+
+
+async def test_the_radio_is_turned_down_only_while_it_is_ours(kitchen):
+    radio = await kitchen()
+    await radio.say(
+        "turn the radio down", "play radio 4", "turn the music down", "ラジオの音を下げて"
+    )
+    assert radio.robot.volume.percent == 60

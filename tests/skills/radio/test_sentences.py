@@ -29,6 +29,8 @@ AT_REST = {
     "play a game | let's play chess | play with me | play it again | play my messages": None,
     "don't play the radio | turn on the lamp | put the kettle on | start the dishwasher": None,
     "play the radio at seven | play jazz tomorrow | play any music except jazz": None,
+    "turn on the lamp by the sofa | turn on the charging station | play pong against me": None,
+    "turn on the track lights | start the party | 充電ステーションをつけて": None,
     "remind me to turn off the radio | I play the piano | listen to me": None,
     "pause | next | resume | stop in twenty minutes | turn it off | who is this": None,
     "電気つけて | 電話をかけて | ゲームを再生して | 水を流して": None,

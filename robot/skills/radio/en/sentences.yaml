@@ -2,7 +2,7 @@ examples: [Play some jazz., What's playing?, Stop the radio in twenty minutes.]
 
 lists:
   medium:
-    station: "[the|my|some] radio [station]|a [radio] station"
+    station: "[the|my|some] radio [station]|(a|my (usual|favo[u]rite)) [radio] station"
     music: "[the|my|some|any|a bit of] (music|songs|tunes)|a song|something|anything"
   action: {pause: pause, play: "resume|unpause|continue|restart"}
   bare_action:
@@ -24,14 +24,14 @@ rules:
 intents:
   play_anything:
     - "(<play>|<put_on>) {medium:kind} [<a_while>]"
-    - "(put|turn|switch) {medium:kind} [back] on [<a_while>]|radio on"
+    - "(put|turn|switch|have) {medium:kind} [back] on [<a_while>]|radio on"
   play:
     - "<play> {text:what} [<a_while>]"
   put_on:
     - "<put_on> {text:what} [<a_while>]"
     - "put {text:what} on [<a_while>]"
   tune:
-    - "(tune [in|the radio] (to|into)|(switch|change) the (radio|station) to) {text:what} [<a_while>]"
+    - "(tune [in|the radio] (to|into)|(switch|change) the (radio|station) to|(turn|put) (on the radio|the radio on) (to|and play)) {text:what} [<a_while>]"
     - "(<play>|put [on]) {text:what} on the radio [<a_while>]"
   steer:
     - "{action} (<sound>|playing [<sound>])"

@@ -2,18 +2,20 @@
 not_sound: >-
   (?ix) \b(games?|chess|checkers|draughts|cards|poker|blackjack|trivia|quiz|riddles?|bingo|charades|sudoku
   |tic.?tac.?toe|noughts|hide.and.seek|scissors|(twenty|20)\ questions|i\ spy|simon\ says|hangman|peek.?a.?boo
-  |football|soccer|tennis|golf|basketball|baseball|minecraft|fortnite|monopoly|scrabble
-  |videos?|movies?|films?|trailer|episodes?|tv|television|netflix|youtube|spotify|pandora|podcasts?|audio\ ?books?
-  |voice\ ?mails?|messages?|recordings?|jokes?|tricks?|prank|timers?|alarms?|reminders?|advocate|role)\b
-  |^(with|along|around|against|as|outside|dead|dumb|nice|fair|fetch|catch|tag|ball|pretend|back)\b
+  |football|soccer|tennis|golf|basketball|baseball|minecraft|solitaire|pinball|pong|fortnite|monopoly|scrabble
+  |videos?|movies?|films?|trailer|episodes?|tv|television|netflix|youtube|spotify|pandora|podcasts?|(audio\ ?)?books?|chapter|dice
+  |voice\ ?mails?|messages?|recordings?|jokes?|tricks?|prank|timers?|alarms?|reminders?|advocate|role|volume)\b
+  |^(with|along|around|against|as|outside|dead|dumb|nice|fair|fetch|catch|tag|ball|pretend|back)\b|\b(with|against)\ (me|us)$|^(the\ )?(next|previous)\b
 vague: (?i)^(it|that|this|them|me|you|again|more|one|the|a|my)$|^(it|that|this)\ (again|safe|cool|by\ ear|back)\b
 # A condition, a time or an exception, which would be ignored.
 unread: >-
   (?ix) \b(except|but\ not|unless|tomorrow|tonight\ at|every\ (day|morning|night|evening)|when\ i|if\ i|after\ (this|that))\b
   |\bat\ (\d|noon|midnight|(one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b)
-  |\bin\ .{1,20}\ (minutes?|hours?)$|^(not|no)\ (the|any|more)\b
+  |\bin\ .{1,20}\ (minutes?|hours?)$|\bafter\ .{1,20}\ (min|minutes?|hours?)$|^(not|no)\ (the|any|more)\b
 sign_of_a_station: (?i)\b(radio|station|f\.? ?m|b\.? ?b\.? ?c|n\.? ?p\.? ?r)\b
-sign_of_a_song: (?i)\b(song|track|album|playlist)\b|\b(songs|tracks|music|something|anything) (by|from)\b|\S by \S
+sign_of_a_song: (?i)\b(song|track|album|playlist)\b|\b(songs|tracks|music|something|anything) (by|from)\b
+sign_of_an_artist: (?i)\S by \S
+sign_of_a_device: (?i)\b(lights?|lighting|lamps?|plug|socket|(charging|weather|docking|play|work|coffee) station)\b
 sign_of_music: (?i)\b(music|songs|tunes|hits)$
 words_around_a_station: ^(the|a|an|some|my) |(^| )(radio station|station|channel|radio)$
 words_around_music: >-
@@ -60,7 +62,7 @@ genres:
   indie: indie
   alternative: alternative
   electronic: electronic|edm
-  dance: dance|party
+  dance: dance
   techno: techno
   ambient: ambient
   chillout: chill( ?out)?|relaxing|calm|soothing
