@@ -11,6 +11,7 @@ from typing import Any
 from robot.core.clocks import Clock
 from robot.core.database import Layout
 from robot.core.events import Events
+from robot.core.finding import Finding
 from robot.core.notices import NoticeSource
 from robot.core.services import Services
 from robot.core.settings import Settings
@@ -54,6 +55,9 @@ class Skill:
     frequent: Callable[[Locale], Sequence[str]] | None = None
     # What the household has named, such as timers and people, for the recogniser to expect.
     names: Callable[[Services], Iterable[str]] | None = None
+    # The rest are used even if it is not `wanted`.
+    # Its lines of `robot doctor`, by name.
+    checks: Callable[[Settings], Mapping[str, Callable[[], Finding]]] = lambda settings: {}
     name: str = field(default="", repr=False)  # its folder's
 
 

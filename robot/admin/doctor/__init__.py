@@ -9,7 +9,7 @@ from robot.admin.doctor.self_test import self_test
 from robot.admin.doctor.sound import Sound
 from robot.core.finding import Finding, fail, skip
 from robot.core.settings import Settings
-from robot.kit.skill import wanted
+from robot.kit.skill import installed, wanted
 
 Checks = dict[str, Callable[[], Finding]]
 
@@ -49,6 +49,8 @@ def checks(settings: Settings, paths: Sequence[Path], *, simulated: bool, free: 
         "loop": sound.loop,
         "llm": partial(model_server.calls_a_tool, settings),
     }
+    for skill in installed().values():
+        every |= skill.checks(settings)
     if not free:
         held = partial(skip, "The running robot holds it. Pause or stop the robot to check it.")
         every |= dict.fromkeys(_HELD_BY_THE_DAEMON, held)
