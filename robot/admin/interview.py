@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
 from operator import attrgetter
 from unicodedata import normalize
 
@@ -15,6 +14,8 @@ from hardware.errors import HardwareError
 from robot.core.secrets import secret
 from robot.core.settings import Settings, languages
 from robot.core.settings.mind import Llm
+from robot.kit.interview import Answers, ask_for_a_key
+from robot.kit.skill import installed
 from robot.mind.model.failures import ModelError
 from robot.mind.model.server import Server
 
@@ -26,12 +27,6 @@ _SERVERS = {
 }
 _OLLAMA = "http://localhost:11434/v1"
 _MOST_LISTED = 20
-
-
-@dataclass
-class Answers:
-    changes: dict[str, str]  # by dotted name
-    key: str = field(default="", repr=False)
 
 
 def interview(now: Settings) -> Answers:
@@ -46,7 +41,14 @@ def interview(now: Settings) -> Answers:
     }
     url, model, key = _model_server(now.llm)
     chosen |= {"llm.base_url": url, "llm.model": model}
-    return Answers({k: v for k, v in chosen.items() if v != attrgetter(k)(now)}, key)
+    keys = {"OPENAI_API_KEY": key}
+    for answers in (skill.interview(now) for skill in installed().values() if skill.interview):
+        chosen |= answers.changes
+        keys |= answers.keys
+    return Answers(
+        {name: value for name, value in chosen.items() if value != attrgetter(name)(now)},
+        {name: key for name, key in keys.items() if key},
+    )
 
 
 def _choose(title: str, options: Mapping[str, str], now: str) -> str:
@@ -88,9 +90,13 @@ def _model_server(now: Llm) -> tuple[str, str, str]:
             )
         return "", model, ""
     if kind == "openai":
-        return "", model, _key("keep the present one" if has_key else "add it later")
+        return (
+            "",
+            model,
+            ask_for_a_key("Its key", "keep the present one" if has_key else "add it later"),
+        )
     url = _address(now.base_url or _OLLAMA)
-    key = _key("keep the present one" if has_key else "use none")
+    key = ask_for_a_key("Its key", "keep the present one" if has_key else "use none")
     return url, _model(Server(url, key or secret("OPENAI_API_KEY")), model), key
 
 
@@ -100,15 +106,6 @@ def _address(default: str) -> str:
             return Llm(base_url=typer.prompt("Its address", default)).base_url or default
         except ValueError:
             typer.echo(f"It should start with http:// or https://, as in {_OLLAMA}")
-
-
-def _key(on_enter: str) -> str:
-    question = f"Its key (not shown; Enter to {on_enter})"
-    while True:
-        key: str = typer.prompt(question, "", hide_input=True, show_default=False).strip()
-        if key.isascii() and key.isprintable():
-            return key
-        typer.echo("That holds a character that no key has. Copy it again.")
 
 
 def _model(server: Server, now: str) -> str:

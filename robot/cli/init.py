@@ -28,8 +28,8 @@ def init(context: typer.Context) -> None:
             answers = interview(settings)
             save_settings(path, answers.changes)
             print()
-            if answers.key:
-                print(f"The key is in {save_key(answers.key)}")
+            for name, key in answers.keys.items():
+                print(f"The key is in {save_key(key, name)}, as {name}")
             print(f"Your settings are in {path}")
             install_japanese(in_force())
     elif path.exists():

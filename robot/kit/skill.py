@@ -18,6 +18,7 @@ from robot.core.settings import Settings
 from robot.core.skill_folders import skill_modules
 from robot.core.tool import Tool
 from robot.core.traces import WordKeeper
+from robot.kit.interview import Answers
 from robot.language import Locale
 
 
@@ -58,6 +59,8 @@ class Skill:
     # The rest are used even if it is not `wanted`.
     # Its lines of `robot doctor`, by name.
     checks: Callable[[Settings], Mapping[str, Callable[[], Finding]]] = lambda settings: {}
+    # Its questions in `robot init`.
+    interview: Callable[[Settings], Answers] | None = None
     name: str = field(default="", repr=False)  # its folder's
 
 
