@@ -61,6 +61,8 @@ class Skill:
     checks: Callable[[Settings], Mapping[str, Callable[[], Finding]]] = lambda settings: {}
     # Its questions in `robot init`.
     interview: Callable[[Settings], Answers] | None = None
+    # Given an MCP server's name and tools, the tools to offer, so that none gets round its rules.
+    vet: Callable[[Settings, str, list[Tool]], list[Tool]] | None = None
     name: str = field(default="", repr=False)  # its folder's
 
 

@@ -12,6 +12,7 @@ from robot.core.errors import RobotError, require_extra
 from robot.core.settings import Settings
 from robot.core.threads import in_thread
 from robot.core.tool import Tool
+from robot.kit.skill import installed
 
 if TYPE_CHECKING:
     from robot.extensions.mcp.link import Link
@@ -23,6 +24,7 @@ log = logging.getLogger(__name__)
 
 class McpServers:
     def __init__(self, settings: Settings) -> None:
+        self._settings = settings
         self._servers = settings.mcp.servers
         self._guarded = (*settings.tools.confirm, *settings.tools.disabled)
         self._links: list[Link] = []
@@ -64,9 +66,14 @@ class McpServers:
         # The SDK takes most of a second to import, which the event loop cannot spare.
         module = await in_thread(import_module, "robot.extensions.mcp.link")
         return [
-            module.Link(name, server, self._guarded, self._count_tools)
+            module.Link(name, server, self._guarded, self._vetted, self._count_tools)
             for name, server in self._servers.items()
         ]
+
+    def _vetted(self, server: str, tools: list[Tool]) -> list[Tool]:
+        for skill in installed().values():
+            tools = skill.vet(self._settings, server, tools) if skill.vet else tools
+        return tools
 
     def _count_tools(self) -> None:
         if (count := sum(len(link.tools) for link in self._links)) > MAX_TOOLS:

@@ -30,7 +30,12 @@ log = logging.getLogger(__name__)
 
 class Link:
     def __init__(
-        self, name: str, server: McpServer, guarded: Collection[str], on_tools: Callable[[], None]
+        self,
+        name: str,
+        server: McpServer,
+        guarded: Collection[str],
+        vetted: Callable[[str, list[Tool]], list[Tool]],
+        on_tools: Callable[[], None],
     ) -> None:
         """`guarded`: the tools that the settings disable, or that need a yes."""
         self.tools: list[Tool] = []
@@ -38,6 +43,7 @@ class Link:
         self.name = name
         self._server = server
         self._guarded = guarded
+        self._vetted = vetted
         self._on_tools = on_tools
         self._token_name = f"MCP_{name.upper().replace('-', '_')}_TOKEN"
         self._in_doubt = asyncio.Event()
@@ -102,7 +108,7 @@ class Link:
                 ", ".join(listings),
             )
         tools = (as_tool(self.name, listings[n], partial(self._call, client, n)) for n in names)
-        self.tools = [tool for tool in tools if tool]
+        self.tools = self._vetted(self.name, [tool for tool in tools if tool])
         log.info("MCP server %s is up, with %d tools.", self.name, len(self.tools))
         self._check_guarded(listings)
         self._on_tools()
