@@ -50,6 +50,7 @@ def test_tools(monkeypatch):
     monkeypatch.setenv("SALESFORCE_CLIENT_ID", "id")
     monkeypatch.setenv("SALESFORCE_CLIENT_SECRET", "secret")
     tables = {"weather": {"place": "Oslo"}, "salesforce": {"url": "https://127.0.0.1:1"}}
+    tables["home"] = {"url": "http://127.0.0.1:1"}
     tools = fixed_tools(Settings.model_validate(tables))
     assert {t.name: set(t.schema.get("properties", ())) for t in tools} == promised("Tools")
 

@@ -36,6 +36,7 @@ class Asker(Service):
     again: bool = False  # this turn calls the same tool more than once
     last_exchange: datetime | None = None  # when this dialogue's last one began, if minutes ago
     last_calls: tuple[Called, ...] = ()  # what that exchange did
+    heard: str = ""  # the request, as it was written
     voice: Voiceprint | None = None  # None unless the request was spoken
 
     @property

@@ -71,6 +71,7 @@ class Dialogue:
             last_exchange=last.time if last else None,
             last_calls=last.calls if last else (),
             voice=utterance.voice,
+            heard=utterance.text,
             **{"overheard": utterance.source is Source.OVERHEARD} | how,
         )
         locale = Locale(utterance.language)

@@ -67,6 +67,7 @@ def test_the_answers_are_saved_and_wrong_ones_are_asked_again():
         terminal.answer("should start with http", llm.base_url)
         terminal.answer("Its key", "")
         terminal.answer("small.*large", "2")
+        terminal.answer("Home Assistant", "")
         assert terminal.wait() == 0
     settings = saved()
     assert (settings.language, settings.servos.backend) == ("ja", "none")
@@ -83,7 +84,14 @@ def test_a_key_is_never_shown_and_goes_to_a_private_env_file():
         terminal.answer("Language model", "2")
         terminal.answer("Its key", "“curly”")
         terminal.answer("Copy it again", KEY)
+        terminal.answer("Home Assistant", "my-home:8123")
+        terminal.answer("should start with http", "http://my-home:8123/lovelace/0")
+        terminal.answer("That token", "a-token-for-the-home")
         assert terminal.wait() == 0
+    assert (saved().home.url, secret("HOME_TOKEN")) == (
+        "http://my-home:8123",
+        "a-token-for-the-home",
+    )
     assert KEY not in terminal.text + user_settings_file().read_text()
     assert (secret("OPENAI_API_KEY"), secret("WEB_TOKEN")) == (KEY, "stays-as-it-is")
     assert env_file.stat().st_mode & 0o777 == 0o600
@@ -103,6 +111,7 @@ def test_enter_keeps_everything_though_the_server_and_the_microphone_are_away():
     with Terminal(ROBOT, "init") as terminal:
         for question in ("Language", "Servo", "Language model", "address", "key", "model's name"):
             terminal.answer(question, "")
+        terminal.answer("Home Assistant", "")
         assert terminal.wait() == 0
     assert user_settings_file().read_text() == mine
 
@@ -131,5 +140,6 @@ def test_devices_are_chosen_from_a_list_and_saved_by_name():
                 terminal.press(re.search(rf"(\d+)  {name}", listing)[1] + "\n")
             terminal.answer("Servo board", "")
             terminal.answer("Language model", "")
+            terminal.answer("Home Assistant", "")
             assert terminal.wait() == 0
     assert (saved().audio.input, saved().audio.output) == ("Desk mic", "Desk speaker")

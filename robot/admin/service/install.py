@@ -16,7 +16,10 @@ from robot.core.secrets import secret
 from robot.core.settings import Settings
 
 _FOLDER_VARIABLES = ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME")
-_OUR_VARIABLES = ("ROBOT_", "OPENAI_", "SLACK_", "SALESFORCE_", "MCP_", "STT_", "TTS_", "WEB_TOKEN")
+_OUR_VARIABLES = (
+    *("ROBOT_", "OPENAI_", "SLACK_", "SALESFORCE_", "MCP_", "STT_", "TTS_"),
+    *("WEB_TOKEN", "HOME_TOKEN"),
+)
 
 
 def refuse_sudo() -> None:

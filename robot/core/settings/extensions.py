@@ -46,8 +46,9 @@ class Slack(Section):
 
     users: tuple[Capitals, ...] = ()
     """The member IDs of the people it answers, such as ["U012AB3CD"]. Empty for off."""
-    allow: tuple[Annotated[Literal["memory", "lists", "camera", "head"], AnyCase], ...] = ()
-    """What Slack may use of the household's: any of "memory", "lists", "camera" and "head"."""
+    allow: tuple[Annotated[Literal["memory", "lists", "camera", "head", "home"], AnyCase], ...] = ()
+    """What Slack may use of the household's: any of "memory", "lists", "camera", "head" and
+    "home"."""
     api_url: WebAddress = "https://slack.com/api/"
     """GovSlack has an address of its own."""
 

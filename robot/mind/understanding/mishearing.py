@@ -28,7 +28,7 @@ def nearest_commands(
     near = sayable.nearest(named)[:_MOST_TRIED]
     for sentence in dict.fromkeys([named, *_with_a_comma(named), *near]):
         command = meaning(sentence)
-        if not (command and _is_harmless(command, tools)):
+        if not (command and _is_harmless(command, tools, same_verb=sentence == named)):
             continue
         if list(offered.values()).count(command) < _WORDINGS_OF_ONE_COMMAND:
             offered[sentence] = command
@@ -37,12 +37,15 @@ def nearest_commands(
     return list(offered)
 
 
-def _is_harmless(command: Command | None, tools: Mapping[str, Tool]) -> bool:
+def _is_harmless(
+    command: Command | None, tools: Mapping[str, Tool], *, same_verb: bool = False
+) -> bool:
     """Nothing is cancelled, erased or agreed to in words that the recogniser did not write."""
     if not command or command.guess or isinstance(command.missing, Confirmation):
         return False
     return all(
-        call.name in tools and not tools[call.name].may_harm(call.arguments)
+        (tool := tools.get(call.name))
+        and ((same_verb and tool.takes_names) or not tool.may_harm(call.arguments))
         for call in command.calls
     )
 

@@ -90,5 +90,6 @@ async def test_every_example_is_understood_by_its_own_skill(language):
     }
     with OpenMeteoServer() as server:
         settings = {"weather": server.settings("Tokyo"), "camera": {"enabled": True}}
+        settings["home"] = {"url": server.url}  # with no token, nothing is sent there
         async with talking(language, **settings) as robot:
             assert {example: (await robot.talk(example)).skill for example in examples} == examples

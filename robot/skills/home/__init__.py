@@ -1,0 +1,1 @@
+"""Lights, locks and the rest of the home, through Home Assistant."""

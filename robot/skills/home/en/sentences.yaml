@@ -1,0 +1,78 @@
+examples: [Turn off the lights., Dim the lamp., Is the door locked?]
+
+lists:
+  switch: {"on": "[back] on", "off": "[back] (off|out)"}
+  way: {brighter warmer: up, dimmer cooler: down}
+  more: {brighter: brighter, dimmer: "dimmer|darker", warmer: warmer, cooler: "cooler|colder"}
+  verb:
+    "on": "activate|start|run|enable|press|light [up]"
+    "off": "deactivate|stop|disable|kill|cut"
+    open: "open [up]"
+    close: "close|shut"
+    lock: "lock [up]"
+    unlock: unlock
+    arm: arm
+    disarm: disarm
+  step:
+    brighter: "brighten [up]"
+    dimmer: "dim [down]|darken"
+    brighter warmer open: "raise|increase"
+    dimmer cooler close: "lower|decrease|reduce"
+  scale: {percent: "per cent|%", degrees: "(degree[s]|°) [c|f|celsius|fahrenheit]"}
+  by_name: {100: "max[imum]|full", 50: half, 5: "min[imum]"}
+  brightness: {percent: brightness}
+  state:
+    "on": "[switched|turned] on|running"
+    "off": "[switched|turned] off"
+    open: open
+    closed: "closed|shut"
+    locked: locked
+    unlocked: unlocked
+    armed: armed
+  measure: {temperature: temperature, humidity: humidity}
+  feel: {temperature: "warm|hot|cold", humidity: humid}
+  noun: {light: light, lights: lights, lamp: lamp, lamps: lamps, fan: fan, heating: heating, tv: tv}
+  all: {"yes": "(all|both) [of them]|every one|everywhere"}
+
+rules:
+  it: "[the|my] {text:what} [again] [<after>]"
+  turn: "turn|switch|put|shut|power|flip"
+  switching: "<turn> ({switch:action} <it>|[the|my] {text:what} {switch:action})|{verb:action} <it>"
+  little: "[just] (a (little [bit]|bit|touch)|slightly)"
+  step_by: "<little>|[by] {number:value} [{scale:unit}]"
+  level: "{number:value} [{scale:action}] [brightness]|{by_name:value} [{brightness:action}]"
+  set: "set|change|put|turn [on|up|down]|switch on|make|adjust|dim|brighten|raise|lower|increase|decrease|open"
+  them: "it|them|that"
+
+intents:
+  order:
+    - "<switching>"
+    - "<turn> {switch:action} [the|my] [{text:what}] {noun}"  # another request may follow this one
+    - "turn ({way:action} <it>|[the] {text:what} {way:action}) [<step_by>]"
+    - "{step:action} [the brightness (of|in|on)] <it> [<step_by>]"
+    - "[make] [the] {text:what} [<little>] {more:action}|make it [<little>] {more:action} in <it>"
+    - "<set> [the (brightness|temperature) (of|in|on|for)] [the|my] {text:what} [brightness] [on|up|down] (to|at) <level>"
+    - "[<set>] [the] {text:what} [brightness] [to] {number:value} {scale:action}"
+  bare_order:
+    - "[the] {text:what} {switch:action}"
+  two_orders:
+    - "<switching> <and> <switching>"
+  order_it:
+    - "<turn> <them> {switch:action} [again]|{verb:action} <them> [again]"
+    - "[make <them>] [<little>|even] {more:action}|{step:action} <them> [<step_by>]"
+    - "<set> <them> to <level>"
+  tell_state:
+    - "(is|are) [any [of]] [the|my] {text:what} [still] {state} [or {state:other}]"
+    - "(is|are) [there] [any] {text:what} [still] {state} in [the] {text:measure}"
+    - "(which|what|how many) {text:what} (is|are) [still] {state} [in [the] {text:measure}]"
+    - "did (i|we) leave [the|any] {text:what} {state}"
+    - "<tell> (if|whether) [the] {text:what} (is|are) [still] {state}"
+    - "(what's|<tell>) the (state|status|brightness) of <it>|how bright (is|are) <it>"
+    - "what's the {text:what} (set to|at|reading)|what does the {text:what} (say|read)"
+    - "(what's|<tell>) the {measure} (in|of) <it>|how {feel:measure} is (it in|the) <it>"
+    - "(what's|<tell>) the ({text:what} {measure}|(indoor|inside) {measure}|{measure} (inside|indoors))"
+
+answers:
+  which:
+    - "{all}"
+    - "[the one|the ones] [in] [the] {text:choice} [one|ones]"

@@ -1,0 +1,110 @@
+"""Orders and questions, matched against the names that the home gave earlier."""
+
+import re
+from dataclasses import replace
+
+from robot.kit.command import Command, call
+from robot.kit.match import Match
+from robot.skills.home.devices import Device
+from robot.skills.home.finding import Finder, Found
+from robot.skills.home.house import House
+from robot.skills.home.tools import find_for, is_not_for_now
+from robot.skills.home.wording import are_twins, ask_which
+
+
+def order(match: Match) -> Command | None:
+    """An `action` slot lists what its verb may mean, as "turn up" is brighter or warmer."""
+    phrase = _joined(match, "what", "noun")
+    if House not in match.services:
+        return None
+    for action in match.get("action", "percent degrees").split():
+        if found := find_for(match.services[House], _known(match), match.locale, phrase, action):
+            return _for_now(match, phrase, _order_for(match, phrase, found, action))
+    if not ("action" in match and _is_plainly_a_device(match, phrase, "plain_order")):
+        return None
+    # The tool looks afresh, and says whether the home is down or has no such thing.
+    attempt = _control(match, phrase, match["action"].split()[0])
+    return _for_now(match, "", replace(attempt, guess=True))
+
+
+def bare_order(match: Match) -> Command | None:
+    """With no verb, any sentence could end in "on", so the name must be known if any is."""
+    command = order(match)
+    return None if command and command.guess and _known(match) else command
+
+
+def two_orders(match: Match) -> Command | None:
+    pairs = zip(match.each("action"), match.each("what"), strict=True)
+    both = [order(replace(match, slots=(("action", verb), ("what", what)))) for verb, what in pairs]
+    sure = [each for each in both if each and each.calls and not each.guess]
+    return replace(sure[0], calls=sure[0].calls + sure[1].calls) if len(sure) == 2 else None
+
+
+def order_it(match: Match) -> Command | None:
+    """About the devices of the exchange before."""
+    last = match.just_called("control_home") or match.just_called("read_home")
+    if not (last and isinstance(phrase := last.arguments.get("device"), str)):
+        return None
+    command = order(replace(match, slots=(*match.slots, ("what", phrase))))
+    return None if not command or command.guess else command
+
+
+def which(match: Match) -> Command | None:
+    """`among` holds the ids that were offered."""
+    among = [device for device in _known(match) if device.id in match["among"]]
+    found = Found(among) if "all" in match else Finder(among, match.locale).find(match["choice"])
+    if not (found and found.devices):
+        return None
+    ids = ",".join(device.id for device in found.devices)
+    return _order_for(match, ids, found, match["meant"])
+
+
+def tell_state(match: Match) -> Command | None:
+    if House not in match.services:
+        return None
+    phrase = _joined(match, "what", "measure")
+    command = call("read_home", device=phrase, state=match.get("state"))
+    usual = ("light",) if match.get("state") in ("on", "off") else ()
+    finder = Finder(_known(match), match.locale, match.services[House].settings.area, usual)
+    if finder.find(phrase):
+        return command
+    is_plain = "state" in match and _is_plainly_a_device(match, phrase, "homely")
+    return replace(command, guess=True) if is_plain else None
+
+
+def _known(match: Match) -> list[Device]:
+    house: House = match.services[House]
+    return house.known or []
+
+
+def _joined(match: Match, *slots: str) -> str:
+    return " ".join(match[slot] for slot in slots if slot in match)
+
+
+def _order_for(match: Match, phrase: str, found: Found, action: str) -> Command:
+    if found.is_clear:
+        return _control(match, phrase, action)
+    question = ask_which(match.locale, found.devices)
+    if are_twins(found.devices):
+        return Command(reply=question)
+    known = ("among", [each.id for each in found.devices]), ("meant", action)
+    value = ("value", match.get("value"))
+    return replace(match, slots=(*known, value)).ask_in_words("which", question)
+
+
+def _control(match: Match, phrase: str, action: str) -> Command:
+    value = match.get("value")
+    level = None if value is None else float(value)
+    command = call("control_home", device=phrase, action=action, value=level)
+    return replace(command, open_ended=True)  # "... in ten minutes" may follow a pause
+
+
+def _for_now(match: Match, name: str, command: Command) -> Command | None:
+    """The matcher may have read "tomorrow" or "set a timer, then" as a request of its own."""
+    return None if is_not_for_now(match.locale, match.heard.replace(name, "", 1)) else command
+
+
+def _is_plainly_a_device(match: Match, phrase: str, signs: str) -> bool:
+    words = match.locale.of("home")
+    has_signs = re.search(words[signs], match.heard.casefold())
+    return bool(has_signs) and not re.search(words["not_a_device"], phrase.casefold())

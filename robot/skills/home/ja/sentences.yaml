@@ -1,0 +1,61 @@
+examples: [電気を消して。, ライトを暗くして。, 鍵はかかってる？]
+
+lists:
+  verb:
+    "on": "(つけ|点け|付け|入れ)(て|といて|ろ)|(オン|ON)[[に]<do>]|(点灯|起動|実行|開始)[<do>]|動かして"
+    "off": "消(して|しといて|せ)|けして|切って|きって|(オフ|OFF)[[に]<do>]|(消灯|停止)[<do>]|止めて"
+    open: "(開け|あけ)(て|ろ)|開いて"
+    close: "(閉め|しめ|閉じ)(て|といて|ろ)"
+    lock: "(ロック|施錠)[<do>]|かけて"
+    unlock: "(アンロック|解錠|開錠)[<do>]"
+    arm: "警戒[に]<do>"
+    disarm unlock: "解除[<do>]"
+  step:
+    brighter: "(明るく|あかるく)[<do>]"
+    dimmer: "(暗く|くらく)[<do>]"
+    warmer: "(暖かく|あたたかく)<do>"
+    cooler: "涼しく<do>"
+    brighter warmer open: 上げて
+    dimmer cooler close: 下げて
+  scale: {percent: "%|パーセント", degrees: "度|°[c]"}
+  by_name: {100: "最大|マックス", 50: 半分, 5: 最小}
+  state:
+    "on": "(つい|点い|付い|入っ)て[い](る|ます)[の]|(つけ|点け)っぱなし|オンになって[い](る|ます)[の]|オン(です|かな|なの)"
+    "off": "(消え|きえ|切れ)て[い](る|ます)[の]|オフになって[い](る|ます)[の]|オフ(です|かな|なの)"
+    open: "(開い|あい)て[い](る|ます)[の]"
+    closed: "(閉ま|しま)って[い](る|ます)[の]"
+    locked: "(かかっ|掛かっ|ロックされ|施錠され)て[い](る|ます)[の]"
+  measure: {温度: "温度|室温|気温", 湿度: 湿度}
+  degrees: {温度: 何度}
+  indoors: {温度: 室温}
+  all: {"yes": "(全部|全て|両方|どっちも|どちらも)[で]"}
+
+rules:
+  it: "{text:what}[の電源][を|は|も]"
+  little: "[もう](少し|ちょっと)|もっと"
+  step_by: "<little>|{number:value}{scale:unit}"
+  level: "({number:value}[{scale:action}]|{by_name:value})"
+  to: "に(<do>|設定[<do>]|変えて|上げて|下げて)|でつけて"
+  them: "[それ[を]|やっぱり]"
+
+intents:
+  order:
+    - "<it>{verb:action}"
+    - "{text:what}[の明るさ][を|は][<step_by>]{step:action}"
+    - "{text:what}[の明るさ][を|は]<level><to>"
+  two_orders:
+    - "<it>{verb:action}[<and>]<it>{verb:action}"
+  order_it:
+    - "<them>{verb:action}"
+    - "<them>[<little>]{step:action}"
+    - "<them><level><to>"
+  tell_state:
+    - "[どの]{text:what}[は|が|って][まだ|今]{state}[か<tell>]"
+    - "{text:what}の(状態|明るさ)(<tell>|は[どう|どのくらい][<is_it>])"
+    - "({text:what}の{measure}|{indoors:measure})(<tell>|は[今][何度|何%|何パーセント|どのくらい][<is_it>])"
+    - "{text:what}は[今]{degrees:measure}[<is_it>]"
+
+answers:
+  which:
+    - "{all}"
+    - "{text:choice}[の[方|ほう]]"

@@ -1,0 +1,112 @@
+"""The same guard on Home Assistant's own MCP tools, whose HassTurnOff unlocks a lock."""
+
+import re
+from contextlib import closing
+from dataclasses import replace
+from typing import Any
+
+from robot.core.answers import Json
+from robot.core.secrets import secret
+from robot.core.services import Asker, Voice
+from robot.core.settings import Settings
+from robot.core.threads import in_thread
+from robot.core.tool import Function, Tool
+from robot.language import Locale
+from robot.language.grammar.text import key_of
+from robot.skills.home import guard
+from robot.skills.home.api import HomeError
+from robot.skills.home.devices import Device
+from robot.skills.home.house import Devices, House
+from robot.skills.home.orders import can
+from robot.skills.home.settings import HomeSettings
+from robot.skills.home.wording import say_names
+
+_OF_HOME_ASSISTANT = re.compile(r"__(Hass[A-Z]|GetLiveContext)")
+_HARMLESS = re.compile(
+    r"(Get[A-Z]|Hass(Get|StopMoving|Light|Climate|Fan|Humidifier|Media|Vacuum|List|ShoppingList"
+    r"|SetVolume|Broadcast|\w*Timer))\w*|(todo_|calendar_)?get_(items|events)"
+)
+_AIMED = ("HassTurnOn", "HassTurnOff", "HassToggle", "HassSetPosition")
+_SECURED_BY = {"HassTurnOn": "lock", "HassTurnOff": "cover"}
+
+
+def vet(settings: Settings, server: str, tools: list[Tool]) -> list[Tool]:
+    if not any(_OF_HOME_ASSISTANT.search(tool.name) for tool in tools):
+        return tools
+    # Only the desk has a voice, so needing it keeps a tool from Slack.
+    desk: dict[str, type] = {} if "home" in settings.slack.allow else {"_desk": Voice}
+    needs = {"_asker": Asker, "_locale": Locale, **desk}
+    return [replace(t, function=_guarded(settings, server, t), needs=needs) for t in tools]
+
+
+def _guarded(settings: Settings, server: str, tool: Tool) -> Function:
+    name = tool.name.rpartition("__")[2]
+
+    async def run(_asker: Asker, _locale: Locale, _desk: object = None, **arguments: Any) -> Any:
+        at_risk = await in_thread(_at_risk, settings, server, name, arguments)
+        if at_risk is None or at_risk:
+            names = say_names(_locale, at_risk) if at_risk else _locale.say("home.something")
+            question = _locale.say("home.may_let_in", names=names)
+            guard.require_leave(settings.table(HomeSettings), _asker, _locale, question)
+        return await tool.function(**arguments)
+
+    return run
+
+
+def _at_risk(settings: Settings, server: str, tool: str, arguments: Json) -> list[Device] | None:
+    """What the call could open. None if that cannot be told."""
+    if _HARMLESS.fullmatch(tool):
+        return []
+    url = settings.mcp.servers[server].url
+    home = HomeSettings(url=url) if url else settings.table(HomeSettings)
+    token = secret(f"MCP_{server.upper().replace('-', '_')}_TOKEN" if url else "HOME_TOKEN")
+    try:
+        with closing(House(home, token if home.url else "")) as house:
+            devices = house.survey()
+            reached = _reached(devices, tool, arguments)
+            return reached and [d for d in reached if guard.lets_in(house, devices, d, "turn_on")]
+    except HomeError:
+        return [] if tool in _AIMED and _is_plainly_for_lamps(arguments) else None
+
+
+def _reached(devices: Devices, tool: str, arguments: Json) -> list[Device] | None:
+    if script := devices.get(f"script.{tool.removeprefix('_')}"):
+        return [script]
+    if tool not in _AIMED:
+        return None  # such as the administrator's, which can call any action
+    exposed = [device for device in devices.values() if device.exposed]
+    aimed = [device for device in exposed if _is_aimed_at(device, arguments)]
+    aimed = aimed or [device for device in exposed if _may_be_named(device, arguments)]
+    movable = [device for device in aimed if tool != "HassSetPosition" or can(device, "percent")]
+    return [device for device in movable if device.domain != _SECURED_BY.get(tool)]
+
+
+def _is_aimed_at(device: Device, arguments: Json) -> bool:
+    places = (*device.label.places, *device.label.place_ids)
+    facts = {
+        "name": (*device.names, device.id, "all"),
+        "area": places,
+        "floor": places,
+        "domain": device.domain,
+        "device_class": device.device_class,
+    }
+    asked = {key: _keys(arguments.get(key)) for key in facts}
+    return all(not asked[key] or asked[key] & _keys(own) for key, own in facts.items())
+
+
+def _may_be_named(device: Device, arguments: Json) -> bool:
+    """Home Assistant also makes up names of its own, from an entity's and its device's."""
+    names = _keys(device.names)
+    return any(said in own or own in said for said in _keys(arguments.get("name")) for own in names)
+
+
+def _is_plainly_for_lamps(arguments: Json) -> bool:
+    if domains := _keys(arguments.get("domain")):
+        return domains <= {"light", "fan"}
+    return guard.names_a_lamp(str(arguments.get("name")))
+
+
+def _keys(value: object) -> set[str]:
+    """Models send one text, a list, or null."""
+    values = value if isinstance(value, list | tuple) else [value]
+    return {key_of(str(each)) for each in values if each is not None} - {""}
