@@ -1,11 +1,14 @@
+from collections import Counter
 from datetime import UTC, datetime
 from importlib.resources import files
 from string import Formatter
 from zoneinfo import ZoneInfo
 
 import pytest
+import yaml
 
 from robot.core.services import Asker
+from robot.core.skill_folders import SKILLS
 from robot.kit.skill import installed
 from robot.language import Locale
 from robot.language.places import zones_of
@@ -59,3 +62,16 @@ def test_the_time_can_be_asked_in_every_listed_place(locale, question):
 )
 def test_a_place_has_its_zones(locale, place, zones):
     assert zones_of(locale, place) == zones
+
+
+def test_no_key_is_written_twice_in_any_file_of_words():
+    def repeated(node):
+        if isinstance(node, yaml.MappingNode):
+            keys = Counter(key.value for key, _ in node.value)
+            yield from (key for key, count in keys.items() if count > 1)
+            for _, value in node.value:
+                yield from repeated(value)
+
+    paths = SKILLS.parent.rglob("*.yaml")
+    trees = {path: yaml.compose(path.read_text(), yaml.CBaseLoader) for path in paths}
+    assert [(path.name, key) for path, tree in trees.items() for key in repeated(tree)] == []

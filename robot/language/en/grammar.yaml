@@ -3,7 +3,7 @@ spaces_between_words: "yes"
 sign_of_this_language: "[A-Za-z][A-Za-z'’-]+"  # a word
 longest_name: 32
 joining_endings: []
-hesitation: '(?i)\b(u+m+|u+h+|erm|hmm+)\b(?!-)[,.…]*'  # dropped wherever it comes
+hesitation: '(?i)\b(u+m+|u+h+|erm|hmm+|ugh+|a+rgh+|oo+h)\b(?!-)[,.…]*'  # dropped wherever it comes
 switch: {"on": "on|true|yes", "off": "off|false|no"}
 
 # Wherever a template has the word on the left, these are heard as it too.
@@ -45,7 +45,7 @@ rules:
   please: "please|thanks|thank you"
   # Any number of these may come before a request, and after it.
   before:
-    - "<robot>|robot|hey|hi|hello|okay|oh|er|ah|well|so|now|and|then|also|alright|all right"
+    - "<robot>|robot|hey|hi|hello|okay|oh|er|ah|well|so|now|and|then|also|alright|all right|oh dear|by the way|listen"
     - "please|kindly|just|actually|quickly|excuse me|sorry|yes|yeah|go ahead and|let's"
     - "(can|could|would|will) (you|we)|you can|i (want|need) you to|i'd like you to|i'll need you to"
     - "i (want|need) to|is it possible [for you] to|(would|do) you mind|i'd like to|i wanna|do me a favo[u]r and|be sure to|make sure to"

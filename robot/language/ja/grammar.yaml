@@ -3,7 +3,7 @@ spaces_between_words: "no"
 sign_of_this_language: '[ぁ-ゖ一-龥]|[ァ-ヺー]{1,3}'  # about a word
 longest_name: 24
 joining_endings: [て, ください, 下さい]  # a second request may follow these with no pause
-hesitation: "えー+っ?と|えっと|あのー+"  # dropped wherever it comes
+hesitation: "(えー+っ?と|えっと|ええと)(ね(?=[、 ]))?|あのー+|^(あ|あっ|ああ|あら|おっと|あのね|あのさ)(?=[、 ])"  # dropped wherever it comes
 switch: {"on": "オン|つけ|点け|付け|入れ", "off": "オフ|消し|けし|切っ|切り"}
 
 # Wherever a template has the word on the left, these are heard as it too.
@@ -100,7 +100,7 @@ rules:
   # Any number of these may come before a request, and after it.
   before:
     - "<robot>[さん|ちゃん|くん]|ジャービス|ジャーヴィス|ロボット|ねえ|ねぇ|ねー|ヘイ|hey|オッケー|OK"
-    - "あの[う]|ええと|えー|あー|うーん|じゃあ|では|それでは|それじゃ[あ]|ちょっと|すみません|すいません|悪いけど|はい|あと|そして|とりあえず|まず|やっぱ[り]|(私|わたし|僕)に"
+    - "あの[う]|ええと|えー|あー|うーん|じゃあ|では|それでは|それじゃ[あ]|ちょっと|すみません|すいません|ごめん[ね|なさい]|悪いけど|はい|あと|そして|とりあえず|まず|やっぱ[り]|(私|わたし|僕)に"
   after:
     - "<please>|<robot>|ね|よ|ー|か|かな[あ|ぁ]|かしら|です|ちょうだい|ありがとう"
     - "くれ[る|ない|ます|ません]|もらえ[る|ない|ます|ません]|いただけ(る|ます|ません)|(ほ|欲)しい[な|んだけど|のですが|んですが]|みて|でしょう|おいて"

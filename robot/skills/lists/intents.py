@@ -1,5 +1,6 @@
 """Requests that stand alone. Each asks for what is missing, and passes on what is not its own."""
 
+import re
 from dataclasses import replace
 from functools import wraps
 
@@ -47,7 +48,9 @@ def add_unplaced(match: Match) -> Command | None:
 
 @unless_foreign
 def run_out(match: Match) -> Command | None:
-    if match.fits("items", "not_a_thing") or not (items := named_items(match)):
+    if _is_a_question(match) or match.fits("items", "not_a_thing"):
+        return None
+    if not (items := named_items(match)):
         return None
     command = call("change_list", name=SHOPPING, add=items)
     return replace(command, guess=not are_goods(match, items))
@@ -77,12 +80,15 @@ def remove(match: Match) -> Command | None:
 @unless_foreign
 def remove_unplaced(match: Match) -> Command | None:
     """No list is named, so it is ours only if one has the item."""
-    return remove(match) if is_listed(match, "", named_items(match)) else None
+    ours = is_listed(match, "", named_items(match)) and not _is_a_question(match)
+    return remove(match) if ours else None
 
 
 @unless_foreign
 def bought(match: Match) -> Command | None:
     items = named_items(match, SHOPPING)
+    if _is_a_question(match):
+        return find_unplaced(match)
     if is_listed(match, SHOPPING, items):
         return call("change_list", name=SHOPPING, remove=items)
     return remove_unplaced(match)
@@ -144,6 +150,11 @@ def count(match: Match) -> Command | None:
 
 def which_lists(match: Match) -> Command | None:
     return call("name_lists")
+
+
+def _is_a_question(match: Match) -> bool:
+    """ "We're out of rice?" has the words of a statement, and must change nothing."""
+    return bool(re.search(match.locale.of("lists")["asked_statement"], match.heard))
 
 
 def _with(match: Match, **slots: str) -> Match:

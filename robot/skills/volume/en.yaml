@@ -69,6 +69,7 @@ replies:
   volume_range: The volume goes from 0 to 100 percent.
   how_loud: How loud, from 1 to 10?
   muted: I'm muted until you say "unmute". Timers and alarms still ring.
+  confirm_mute: Shall I mute myself?
   muted_for: I'm muted for {duration}. Timers and alarms still ring.
   mute_range: I can mute for a second, or for up to {days} days.
   fixed_speed: My speed is changed in my settings, and not by voice.

@@ -27,8 +27,8 @@ intents:
   correct:
     - "(<wrong>|やっぱり)<percent>[にして|で|だよ|って言った[の]]"
   change_volume:
-    - "[<little>]<volume>[を][<little>|<percent>]{way}"
-    - "[<little>]{size:way}(声|音)で[話して|しゃべって|喋って|答えて]"
+    - "[<little>]<volume>[を|は][<little>|<percent>]{way}"
+    - "[<little>]{size:way}(声|音)で[話して|しゃべって|喋って|答えて|言って]"
     - "<little>{size_of:way}[して|話して|しゃべって|喋って]"
     - "<volume>[が][まだ]{too:way}|{unheard:way}"
     - "(<volume>[が]{too}|{unheard:too})(から|ので)[<little>][<volume>[を]][<little>]{way}"
@@ -60,6 +60,7 @@ replies:
   volume_range: 音量は0から100パーセントまでです。
   how_loud: 1から10の、どの大きさにしますか？
   muted: 「ミュート解除」と言われるまで、声を出しません。タイマーとアラームは鳴ります。
+  confirm_mute: ミュートしてもいいですか？
   muted_for: "{duration}、声を出しません。タイマーとアラームは鳴ります。"
   mute_range: ミュートできるのは、1秒から{days}日までです。
   fixed_speed: 話す速さは、声ではなく設定で変えられます。

@@ -5,8 +5,9 @@ from typing import Annotated
 
 from pydantic.json_schema import SkipJsonSchema
 
-from robot.core.answers import Answer
+from robot.core.answers import Answer, NeedsYes
 from robot.core.errors import ToolError
+from robot.core.services import Asker
 from robot.core.tool import built_in
 from robot.language import Locale
 from robot.language.wording import say_duration
@@ -27,6 +28,7 @@ LONGEST_MUTE = timedelta(days=7)
 def set_volume(
     volume: Volume,
     locale: Locale,
+    asker: Asker,
     percent: float | None = None,
     relative: bool = False,
     mute: bool | None = None,
@@ -39,6 +41,9 @@ def set_volume(
         relative: Add to the present volume. "Louder" is 10, and "quieter" is -10.
     """
     before = volume.level
+    silences = mute or (percent is not None and round(percent) == 0 and not relative)
+    if silences and asker.by_model and not asker.confirmed:  # it would seem to have died
+        raise NeedsYes(locale.say("volume.confirm_mute"))
     if mute:
         say = _mute(volume, locale, seconds)
     elif percent and relative:
@@ -54,7 +59,9 @@ def set_volume(
         volume.restore(before)
         return _say(volume, locale, "volume_back")
 
-    return Answer({"percent": volume.percent}, say, undo=undo)
+    return Answer(
+        {"percent": volume.percent}, say, must_say=volume.percent < QUIETEST_STEP_PERCENT, undo=undo
+    )
 
 
 def _mute(volume: Volume, locale: Locale, seconds: float | None) -> str:

@@ -58,6 +58,8 @@ not_a_thing: |-
   |to|from|at|in|on|with|for|about|so|because|need|i|me|you|my|your|is|are)\b(?![-\ ](rolls?|bags?|spray))
   | ^(?:(?:\d[\d.,]*|zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen
   |(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|a|half|and|plus|together|up|more|another)[-,\ ]*)+$
+# A question that is no polite request.
+asked_statement: '(?i)^(?!.*\b(can|could|would|will|please)\b).*\?\s*$'
 # Talk that follows a request, and is no item.
 chatter: |-
   (?ix) ^(no|nope|yes|yeah|okay|ok|nothing|none|thanks?|cheers|good|great|well|sorry|wait|then|now|so|also

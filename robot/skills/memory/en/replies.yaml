@@ -15,7 +15,7 @@ replies:
   told_on: On {when}, {told}
   day_and_time: "{day} at {time}"
   changed_since: That's no longer current.
-  more_facts: And {count} more.
+  and_more: And {count} more.
   no_facts: I haven't been told any such thing to remember.
   hello: Hello, {name}.
   who_speaks: Who's speaking?

@@ -27,7 +27,7 @@ def say_facts(found: list[Item], doubtful: set[Item], asker: Asker, locale: Loca
     if any(fact.outdated for fact in spoken):
         sentences.append(locale.say("memory.changed_since"))
     if len(found) > SPOKEN_FACTS:
-        sentences.append(locale.say("memory.more_facts", count=len(found) - SPOKEN_FACTS))
+        sentences.append(locale.say("memory.and_more", count=len(found) - SPOKEN_FACTS))
     return say_sentences(locale, sentences) or locale.say("memory.no_facts")
 
 

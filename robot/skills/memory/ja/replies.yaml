@@ -15,7 +15,7 @@ replies:
   told_on: "{when}に、{told}"
   day_and_time: "{day}の{time}"
   changed_since: これは以前の内容です。
-  more_facts: ほかに{count}件あります。
+  and_more: ほかに{count}件あります。
   no_facts: それについて覚えていることはありません。
   hello: こんにちは、{name}さん。
   who_speaks: どなたですか？

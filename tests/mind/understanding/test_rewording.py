@@ -1,0 +1,45 @@
+import pytest
+
+from tests.support.llm import ScriptedLLM, in_turn
+from tests.support.robot import typed_robot
+
+
+@pytest.mark.parametrize(
+    ("said", "tool"),
+    [
+        ("would you be so kind as to look left", "turn_pan_tilt"),
+        ("what time is it, dear?", "get_date_time"),
+        ("the baby is asleep, so turn the volume down", "set_volume"),
+        ("set a timer for ten minutes because I'm making rice", "set_timer"),
+        ("ugh, we're out of milk", "change_list"),
+        ("もうちょい音大きくしてくれへん？", "set_volume"),
+        ("赤ちゃんが寝てるから音量を下げて", "set_volume"),
+        ("ほな、今何時やろか", "get_date_time"),
+        ("あ、卵切らしちゃった", "change_list"),
+    ],
+)
+async def test_dialect_courtesy_and_a_reason_are_seen_through(said, tool):
+    async with typed_robot() as robot:
+        turn = await robot.hear(said)
+    assert [call.name for call in turn.calls] == [tool]
+    assert "あ" not in turn.calls[0].arguments.get("add", ())
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "he said, set a timer for ten minutes",
+        "my dad always tells me, turn the volume down",
+        "set an alarm for seven, I'm just kidding",
+        "寝る前に言われたから、左を向いて",
+    ],
+)
+async def test_an_aside_that_bears_on_the_request_is_not_dropped(said):
+    async with typed_robot() as robot:
+        assert (await robot.hear(said)).calls == ()
+
+
+async def test_a_model_gets_the_request_with_its_aside():
+    with ScriptedLLM(in_turn("Of course.")) as llm:
+        async with typed_robot(llm) as robot:
+            assert (await robot.hear("my neck is stiff, look left")).route == "model"
