@@ -20,6 +20,7 @@ from robot.core.clocks import SystemClock
 from robot.core.events import Events
 from robot.core.kept import kept_copies
 from robot.core.settings import Settings
+from robot.kit.skill import installed
 from robot.skills.memory.store import Store
 from robot.skills.memory.user import UserMemory
 from robot.skills.timers.schedule import Schedule
@@ -99,27 +100,31 @@ async def test_a_data_folder_that_cannot_be_made_fails():
     )
 
 
+def store_of(skill):
+    return lambda settings: files.store(settings, installed()[skill].store, skill)
+
+
 async def test_the_store_is_read_whole_and_damage_is_kept_and_reported():
     settings = Settings()
     with closing(Store(settings, SystemClock(), Events())) as store:
         UserMemory(store, SystemClock()).remember("The key is under the mat")
     path = store.file.path
-    assert says(await found(files.memory, settings), "ok", "no damage")
+    assert says(await found(store_of("memory"), settings), "ok", "no damage")
     path.chmod(0o644)
-    assert says(await found(files.memory, settings), "warn", "chmod 600")
+    assert says(await found(store_of("memory"), settings), "warn", "chmod 600")
     path.write_bytes(damaged := path.read_bytes()[:8192].ljust(path.stat().st_size, b"\xff"))
-    assert says(await found(files.memory, settings), "fail", "Rows saved: 1.")
+    assert says(await found(store_of("memory"), settings), "fail", "Rows saved: 1.")
     assert [copy.read_bytes() for copy in kept_copies(path)] == [damaged]
-    assert says(await found(files.memory, Settings()), "warn", "was damaged")
+    assert says(await found(store_of("memory"), Settings()), "warn", "was damaged")
 
 
-async def test_timers_are_counted_and_their_damage_is_reported():
+async def test_damage_to_the_timers_is_reported():
     settings = Settings()
     with closing(Schedule(settings, SystemClock(), Events())) as schedule:
         schedule.add_timer(60, "Mika's pills")
-    assert await found(files.timers, settings) == "ok: 1 set."
+    assert says(await found(store_of("timers"), settings), "ok", "no damage")
     (settings.data_folder / "timers.db").write_text("not a database" * 100)
-    assert says(await found(files.timers, settings), "fail", "damaged")
+    assert says(await found(store_of("timers"), settings), "fail", "damaged")
 
 
 async def test_the_chip_is_probed_and_never_moved(monkeypatch):

@@ -21,7 +21,7 @@ SHARED = sorted(file.name[:-5] for file in (files("robot.language") / "en/replie
 
 
 @pytest.mark.parametrize("family", [*SHARED, *installed()])
-def test_every_reply_is_in_both_languages_and_needs_no_other_values(family):
+def test_every_english_reply_is_in_japanese_and_needs_no_other_values(family):
     def values(sentence):
         return {name for _, name, _, _ in Formatter().parse(sentence) if name}
 
@@ -30,8 +30,9 @@ def test_every_reply_is_in_both_languages_and_needs_no_other_values(family):
         return {key: value for key, value in data.items() if isinstance(value, str)}
 
     english, japanese = sentences(ENGLISH), sentences(JAPANESE)
-    assert english.keys() == japanese.keys()
-    assert [key for key in english if not values(japanese[key]) <= values(english[key])] == []
+    assert english.keys() <= japanese.keys()  # which has greetings and eras of its own
+    units = {"ms"}  # Japan gives the wind in metres a second
+    assert [key for key in english if values(japanese[key]) - values(english[key]) - units] == []
 
 
 @pytest.mark.parametrize("locale", [ENGLISH, JAPANESE])

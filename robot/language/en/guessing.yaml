@@ -17,7 +17,7 @@ only_talk: >-
   | ^(he|she|they|mum|mom|dad|grand\w+|someone|somebody|my\ (wife|husband|son|daughter|brother|sister|friend))\b
   | ^how\ (do|can|would)\ (i|you)\ (set|add|turn|cancel|make|put|start)\b | ^(i|we)\ (already|always|usually|often|once|hate|love|like)\b | ^(i|we)\ (just\ )?(set|added|turned|put|made|cancell?ed|checked)\b
   | \bhow\ (do\ you|to)\ (say|spell|pronounce|write)\b | \b(translate|define|definition|meaning\ of|lyrics)\b | \bwhat\ does\b.*\bmean\b
-  | ^why\b | \b(e-?mails?|tweet|text\ (him|her|my))\b
+  | ^why\b | \b(kidding|joking)\b | ^(what\ )?if\ (i|we|you)\b.*\b(would|will|does)\b | \b(e-?mails?|tweet|text\ (him|her|my))\b
 # With one of these, it means more than the guess would do.
 blocked_by: >-
   (?x) \b(?<!\bor\ )(not|except|excluding|unless|without|instead|apart\ from|other\ than|until|till|every|each|recurring|repeating|whenever)\b
