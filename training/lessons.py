@@ -18,6 +18,7 @@ from training.sentences import Sentences
 OTHER = ""  # the guess for a skill's intents that only its grammar can read
 MIXED_LABELS = ("general_quirky",)  # it holds requests for the time and the weather too
 PER_INTENT = 40
+PER_OTHER_INTENT = 15
 PER_EXAMPLE = 12
 PER_DECOY = 14
 STRAY_SHARE = 0.15
@@ -79,8 +80,11 @@ def from_templates(language: str) -> Iterator[Lesson]:
         for file, grammar in skill_grammars(skill, language, "Jarvis"):
             for intent, templates in file.get("intents", {}).items():
                 telling = [template for template in templates if grammar.compile(template).clues]
-                drawn = draw([file], telling, PER_INTENT) if telling else []
-                yield from (_of_intent(text, skill, intent, data) for text in drawn)
+                guesses = _taught_by(intent, data)
+                count = PER_INTENT if guesses else PER_OTHER_INTENT
+                for text in draw([file], telling, count) if telling else ():
+                    # With no guess it may be a follow-up, which is the skill's only at times.
+                    yield Lesson(text, skill, guesses or (OTHER,), () if guesses else (skill,))
             for name, guess in data.get("guesses", {}).items():
                 if intent_of(name, guess) in file.get("intents", ()):
                     for example in guess.get("examples", ()):
@@ -88,13 +92,9 @@ def from_templates(language: str) -> Iterator[Lesson]:
                         yield from (Lesson(text, skill, (name,)) for text in drawn)
 
 
-def _of_intent(text: str, skill: str, intent: str, data: Json) -> Lesson:
-    guesses = tuple(
+def _taught_by(intent: str, data: Json) -> tuple[str, ...]:
+    return tuple(
         name
         for name, guess in data.get("guesses", {}).items()
         if intent in (intent_of(name, guess), *guess.get("like", ()))
     )
-    if guesses:
-        return Lesson(text, skill, guesses)
-    # It may be a follow-up such as "a bit more", which is the skill's only just after it acted.
-    return Lesson(text, skill, (OTHER,), silent_on=(skill,))

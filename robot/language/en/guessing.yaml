@@ -5,8 +5,8 @@ number: >-
   |(thir|four|fif|six|seven|eigh|nine)teen|(twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|million )\b
 
 # The chance that a request is a skill's, set by cross-validation: enough to ask, and enough to act.
-likely: 0.35
-sure: 0.85
+likely: 0.3
+sure: 0.6
 
 # The rest are tried on the words that a guess left unread, in lower case.
 # With one of these, the sentence is no request.
@@ -17,6 +17,8 @@ only_talk: >-
   | ^(he|she|they|mum|mom|dad|grand\w+|someone|somebody|my\ (wife|husband|son|daughter|brother|sister|friend))\b
   | ^how\ (do|can|would)\ (i|you)\ (set|add|turn|cancel|make|put|start)\b | ^(i|we)\ (already|always|usually|often|once|hate|love|like)\b | ^(i|we)\ (just\ )?(set|added|turned|put|made|cancell?ed|checked)\b
   | \bhow\ (do\ you|to)\ (say|spell|pronounce|write)\b | \b(translate|define|definition|meaning\ of|lyrics)\b | \bwhat\ does\b.*\bmean\b
+  | ^(?!.*\b(so|please|you|what|add|put|set|turn|take|remove|cross)\b)(i\ (wish|hope|left|lost|found|had|got|went|saw|think|\w+(?<!e)ed)\b
+    | (this|that|his|her|their|the|my|our)\ (\w+\ ){1,2}(came|went|broke|was|were|isn't|is\ (broken|an?|the|so|really)|keeps|\w+(?<!e)ed)\b)
   | ^why\b | \b(kidding|joking)\b | ^(what\ )?if\ (i|we|you)\b.*\b(would|will|does)\b | \b(e-?mails?|tweet|text\ (him|her|my))\b
 # With one of these, it means more than the guess would do.
 blocked_by: >-

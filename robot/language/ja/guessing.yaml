@@ -3,14 +3,15 @@ runs: [1, 2, 3, 4]  # the lengths of the runs of letters that the classifier see
 number: '\d+([.,:]\d+)*|(?!一[覧番緒体応旦度杯]|[千九四]+[葉州国]|三重)[〇零一二三四五六七八九十百千万]+'
 
 # The chance that a request is a skill's, set by cross-validation: enough to ask, and enough to act.
-likely: 0.6
-sure: 0.8
+likely: 0.7
+sure: 0.85
 
 # The rest are tried on the words that a guess left unread, in lower case.
 # With one of these, the sentence is no request.
 only_talk: >-
   (?x) ないで(?!す|しょ) | なくて(も)?(いい|良|よ|大丈夫|結構) | (する|かける|入れる|消す|上げる|下げる)な(よ)?\W*$
   | (って|と)(言|い)(って(い?た|い?る|ました)|われ|った) | 昨日|きのう|昨夜|ゆうべ|去年|先週 | 忘れ(た|てた|ちゃ)
+  | (?<!まし)(た|ちゃった|(?<!たい)んだ|だった)[ねよなわ]?[。！\ ]*$ | ました[ねよ]?[。！\ ]*$ | 言われ | ^(お?[父母兄姉]|弟|妹|彼女?|夫|妻|息子|娘|友達)(さん)?[はが]
   | (し|かけ|入れ|消し|上げ|下げ|止め)(たよ|たんだ$|ておいた|といた|ちゃった) | なんちゃって|(冗談|うそ|嘘)(だよ|です) | らしい|そうだよ|英語で|の意味|って何|なんで|どうして|なぜ|メール|mail|ツイート|レシピ|連絡先
 # With one of these, it means more than the guess would do.
 blocked_by: 以外|除い|除く|じゃなく|ではなく|代わり|かわりに|毎|隔週|おきに|ごと|繰り返|くりかえ|半分|それから

@@ -53,7 +53,8 @@ class Weights:
     @classmethod
     def load(cls, file: Path) -> "Weights":
         with np.load(file) as stored:
-            return cls(tuple(stored["guesses"].tolist()), stored["steps"], stored["bias"])
+            steps = np.ascontiguousarray(stored["steps"])
+            return cls(tuple(stored["guesses"].tolist()), steps, stored["bias"])
 
     def save(self, file: Path) -> None:
         steps = np.asfortranarray(self.steps)  # columns compress better than rows

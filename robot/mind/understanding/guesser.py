@@ -82,14 +82,16 @@ class Guesser:
         chance, shares, owner = max(scored, key=lambda score: score[0])
         if chance < self._likely or not (said := self._grammar.text(text)).key:
             return None
-        name = max(shares, key=shares.__getitem__)
-        guess = owner.guesses.get(name, owner.other)
-        if not re.search(guess.cue, text, re.IGNORECASE):
-            return None  # on a few strange words, the classifier's score means little
+        # On a few strange words the scores mean little, so a guess needs its cue.
+        guesses = [(share, owner.guesses.get(name, owner.other)) for name, share in shares.items()]
+        if not (cued := [each for each in guesses if re.search(each[1].cue, text, re.IGNORECASE)]):
+            return None
+        share, guess = max(cued, key=lambda each: each[0])
+        share /= sum(its_share for its_share, _ in cued)
         spotted = spot(guess.pieces, said, self._request_in(said))
         if _holds_any(spotted.rest, self._words["only_talk"], owner.not_ours):
             return None
-        return _Reading(owner, chance, guess, shares[name], said, spotted)
+        return _Reading(owner, chance, guess, share, said, spotted)
 
     def _request_in(self, said: Text) -> Span:
         """Without "Well, …" and "… please", which free text would take in."""

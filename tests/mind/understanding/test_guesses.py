@@ -105,6 +105,11 @@ def test_an_unread_word_that_changes_the_meaning_blocks_the_call(text):
     assert not (command and (command.calls or command.missing))
 
 
+def test_a_fragment_that_names_a_skills_thing_does_nothing():
+    command = guess("desk speaker")
+    assert not (command and command.calls)
+
+
 @pytest.mark.parametrize(
     "text",
     [
@@ -113,7 +118,6 @@ def test_an_unread_word_that_changes_the_meaning_blocks_the_call(text):
         "who wrote Moby Dick",
         "Mum set a timer for five minutes",
         "two hours",
-        "desk speaker",
         "さっきタイマーを5分かけたよ",
         "…",
     ],

@@ -5,7 +5,7 @@ guessing:
   not_ours: '\b(lights?|computer|write|code|buy|fire|smoke|burglar|car|security)\b'
   guesses:
     start_timer:
-      cue: 'timer|count ?(down|off)|stopwatch|\b(time (it|me|the)|(tell|alert|give) me|let me know|shout|holler|chime|measure|keep track)\b'
+      cue: 'timer|count ?(down|off|to|from)|clock|stopwatch|\b(time (it|me|the)|(tell|alert|give) me|let me know|shout|holler|chime|measure|keep track)\b'
       hint: set a timer for 5 minutes
       labels: [timer]
       like: [ask_how_long, start_timer_loosely]
@@ -14,17 +14,19 @@ guessing:
         - "(i need|give me|let's do|count off|measure|keep track of|clock) {duration} (on the timer|for the {name}|starting now)"
         - "(the {name} needs|i'm cooking {name} for|i'm taking a break for) {duration} [so] (time it|set a timer|tell me when it's done)"
         - "(shout|holler|chime|sound|signal|make a noise|give me a nudge) (in|after) {duration}|[start a] (stopwatch|egg timer|kitchen timer) for {duration}"
+        - "(i'm (cooking|baking|going for a run|working out|studying)|the {name} is in the oven) [so|and] [please] (set|start) (a|the|my) timer for {duration}"
+        - "(set|start|turn on|have) (the|my|a) timer (at|on|to go off in|that will last|to run) {duration}|time me for [the next] {duration}"
         - "(timer|countdown) [please|for|of|lasting] {duration} [go|start|begin]|(alert me|let me know|tell me) when {duration} (is up|has gone by|have passed)"
       spot:
         length: "{duration}"
         name: "(for (the|my|our)|called|named) {label}|(a|an|the|my) {label} timer"
       blocked_by: >-
-        (?x) \b(left|remain\w*|add\w*|exten\w+|more|less|extra|(in|de)creas\w+|reduc\w+|take|subtract\w*|remov\w+|delet\w+|off\ the|by|last
-        |under|over|almost|nearly|soon|start\w*\ (in|at|when)|hours?|minutes?|cut|gone|clear|ran|has|was|which|how
-        |cancel\w*|paus\w+|resum\w+|stop\w*|chang\w+|updat\w+|edit|adjust\w*|reset|restart\w*|tomorrow|tonight|before|noon|midnight|[ap]\.?\ ?m)\b
+        (?x) \b(left|remain\w*|add\w*(?!\ an?(other)?\b)|exten\w+|more|less|extra|(in|de)creas\w+|reduc\w+|take|subtract\w*|remov\w+|delet\w+|off\ the|by|the\ last
+        |under|over|almost|nearly|soon|start\w*\ (in|at|when)|hours?|minutes?|cut|gone|clear|ran|timer\ (has|was)|^which|how(?!\ about)
+        |cancel\w*|paus\w+|resum\w+|stop\w*|chang\w+|updat\w+|edit|adjust\w*|reset|restart\w*|tomorrow|tonight|before|noon|midnight|(?<!i\ )[ap]\.?\ ?m)\b
       doubtful:
         label: ' '
-        unread: '^(?!.*\b(set\w*|start|begin|put|make|create|run|count\w*|time|tell|alert|know|an? (… )?timer)\b)'
+        unread: '^(?!.*\b(set\w*|start\w*|begin|put|make|create|run|on|go|count\w*)\b).*\b(the|my|that) (… |\w+ )?timer'
       ask: "to set a timer[ for {length}][, called {label}]"
     set_alarm:
       cue: 'alarm|remind|\b(wake (me|us)|wake.?up call|awake|(get|be|i.m) up|out of bed|(ring|buzz|rouse|alert|nudge) m[ey])\b'
@@ -40,7 +42,7 @@ guessing:
         reminding: "({remind}|{reminder}|reminding) [(to|about) {text:label}]"
       blocked_by: >-
         (?x) \b(\w+days?|tomorrow|tonight|week\w*|month|noon|midnight|morning|evening|night|before|after|earlier|later|when|hours?|minutes
-        |at(?=\ …)|timer|remind|stop|cancel|delete|remove|off(?<!go\ off)|change|move|did|is\ (my|the|there)|[ap]\.?\ ?m)\b
+        |at(?=\ …)|timer|remind|stop|cancel|delete|remove|off(?<!go\ off)|change|move|did|is\ (my|the|there)|(?<!i\ )[ap]\.?\ ?m)\b
       ask: "to set an alarm[ {when}]"
     show:
       hint: what alarms do I have

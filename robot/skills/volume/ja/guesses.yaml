@@ -23,7 +23,7 @@ guessing:
         how: "{direction:way}"
         why: "{complaint:way}"
       blocked_by: 速|上げ|下げ
-      ask: "音量を[{amount}]変える"
+      ask: 音量を変える
     mute:
       cue: 'ミュート|サイレント|マナーモード|[消無]音|静かに|黙|(音|スピーカー).*(消|切|オフ|ないで|なし)'
       hint: 1時間ミュートして
