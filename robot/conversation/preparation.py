@@ -33,6 +33,9 @@ class Preparation:
         is_heard = utterance.language in self._languages
         return utterance if is_heard else replace(utterance, language=self._languages[0])
 
+    def nearest(self, heard: str) -> list[str]:
+        return self._mind.nearest(self._dialogue, heard, self.spoken(heard).language)
+
     def begin(self, request: Prepare, *, typed: bool) -> None:
         source = Source.OVERHEARD if request.overheard else Source.SPOKEN
         text = request.text

@@ -5,7 +5,6 @@ import math
 from collections.abc import Coroutine, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from robot.conversation import machine
@@ -221,7 +220,7 @@ class Conversation:
     def _do(self, action: Action) -> None:
         match action:
             case Follow(since) if self.ear:
-                self.ear.follow(since, partial(self._mind.nearest, self.dialogue))
+                self.ear.follow(since, self._next.nearest)
             case Do.REST if self.ear:
                 self.ear.rest()
             case Do.GREET:

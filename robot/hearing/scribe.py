@@ -77,8 +77,8 @@ class Scribe:
     def _cues(self, excerpt: Excerpt) -> Cues:
         if len(excerpt.wake_word_before):
             return Cues(f"{self._address.wake_word},", excerpt.wake_word_before)
-        if excerpt.after_wake_word is not None:
-            return Cues(self._address.wake_word)  # with no comma, as nothing may follow
+        if excerpt.after_wake_word is not None:  # with no comma, as nothing may follow
+            return Cues(self._address.wake_word, after_opening=excerpt.after_wake_word)
         return Cues(rough=excerpt.may_be_a_bare_call)
 
     def _after_call(self, excerpt: Excerpt) -> Callable[[str], str | None]:

@@ -50,8 +50,8 @@ class Mind:
     async def understand(self, dialogue: Dialogue, utterance: Utterance) -> Understanding:
         return await self._faculties.understander.understand(dialogue, utterance)
 
-    def nearest(self, dialogue: Dialogue, heard: str) -> list[str]:
-        return self._faculties.understander.nearest(dialogue, heard)
+    def nearest(self, dialogue: Dialogue, heard: str, language: str = "") -> list[str]:
+        return self._faculties.understander.nearest(dialogue, heard, language)
 
     def begin(
         self,

@@ -7,6 +7,11 @@ from robot.core.errors import UsageError
 from robot.core.settings import Settings
 from robot.models.catalogue import Packing, find, is_piper_voice
 
+HEARS_ONE_LANGUAGE = (
+    "This recogniser hears only the main language. To hear also_speaks too, set stt.engine to "
+    '"faster-whisper" with no stt.model, or use a speech server.'
+)
+
 _BOARD = Path("/proc/device-tree/model")
 _VOSK = {"en": "vosk-model-small-en-us-0.15", "ja": "vosk-model-small-ja-0.22"}
 _ENGINES = {Packing.ZIP: "vosk", Packing.WHISPER: "faster-whisper"}
@@ -49,8 +54,7 @@ def alternatives(settings: Settings) -> list[LocalRecogniser]:
 def needed(settings: Settings) -> list[str]:
     """All that has to be fetched before the robot can do without a network."""
     tts, english = settings.tts, settings.language == "en"
-    local = local_recogniser(settings)
-    names = [name for name in (local.model, local.quick) if isinstance(name, str)]
+    names = _recognisers(settings)
     piper = tts.engine == "piper" or (tts.engine == "auto" and english)
     if piper and is_piper_voice(tts.voice):
         names.append(tts.voice)
@@ -59,6 +63,13 @@ def needed(settings: Settings) -> list[str]:
     if "en" in settings.spoken_languages[1:]:
         names.append("en_US-ljspeech-medium")
     return [*names, "all-MiniLM-L6-v2"] if english else names
+
+
+def _recognisers(settings: Settings) -> list[str]:
+    main, *others = (local_recogniser(settings.speaking(one)) for one in settings.spoken_languages)
+    used = [main] if main.engine == "vosk" else [main, *others]
+    models = dict.fromkeys(model for local in used for model in (local.model, local.quick))
+    return [model for model in models if isinstance(model, str)]
 
 
 def _named(name: str) -> LocalRecogniser:

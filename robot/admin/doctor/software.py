@@ -10,7 +10,7 @@ from robot.core.closing_models import closing_models
 from robot.core.finding import Finding, fail, ok, skip, warn
 from robot.core.settings import Settings
 from robot.models import cached, needed
-from robot.models.choice import local_recogniser
+from robot.models.choice import HEARS_ONE_LANGUAGE, local_recogniser
 from robot.models.stand_in import is_here, stand_in
 
 
@@ -32,6 +32,9 @@ def models(settings: Settings) -> Finding:
         if absent_models(without_downloads(settings)):
             return fail(message)
         return warn(f"{message} Until then, another recogniser stands in.")
+    is_vosk = not settings.stt.is_remote and local_recogniser(settings).engine == "vosk"
+    if is_vosk and len(settings.spoken_languages) > 1:
+        return warn(HEARS_ONE_LANGUAGE)
     return ok(f"Fetched: {', '.join(needed(settings)) or 'none is needed'}.")
 
 

@@ -9,9 +9,10 @@ from hardware.audio import RATE, silence
 from robot.core.errors import RobotError
 from robot.core.fallback import Fallback
 from robot.core.settings import Settings
+from robot.hearing.engines.bilingual import Bilingual
 from robot.hearing.engines.recogniser import Recogniser
 from robot.models import fetch
-from robot.models.choice import LocalRecogniser, local_recogniser
+from robot.models.choice import HEARS_ONE_LANGUAGE, LocalRecogniser, local_recogniser
 from robot.models.stand_in import with_stand_in
 
 log = logging.getLogger(__name__)
@@ -20,8 +21,7 @@ log = logging.getLogger(__name__)
 def engines(settings: Settings, names: tuple[str, ...]) -> Fallback[Recogniser]:
     """The server, if there is one; then the local engine, which loads only when it is needed."""
     local = local_recogniser(settings)
-    load = partial(_local, language=settings.language, names=names)
-    loaders = {local.engine: partial(with_stand_in, settings, load)}
+    loaders = {local.engine: partial(_for_the_house, settings, names)}
     if settings.stt.is_remote:
         loaders = {settings.stt.engine: partial(_remote, settings), **loaders}
         try:
@@ -40,6 +40,21 @@ def _remote(settings: Settings) -> Recogniser:
     from robot.hearing.engines.openai import OpenAIRecogniser
 
     return OpenAIRecogniser(settings)
+
+
+def _for_the_house(settings: Settings, names: tuple[str, ...]) -> Recogniser:
+    def load(language: str) -> Recogniser:
+        local = partial(_local, language=language, names=names)
+        return with_stand_in(settings.speaking(language), local)
+
+    main, *others = settings.spoken_languages
+    recogniser = load(main)
+    if not others:
+        return recogniser
+    if recogniser.chances_of_languages(silence(RATE)):
+        return Bilingual({main: recogniser} | {other: load(other) for other in others})
+    log.warning("%s", HEARS_ONE_LANGUAGE)
+    return recogniser
 
 
 def _local(local: LocalRecogniser, language: str, names: tuple[str, ...]) -> Recogniser:

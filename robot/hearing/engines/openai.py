@@ -29,8 +29,8 @@ class OpenAIRecogniser(RemoteRecogniser):
         model = stt.model or ("gpt-transcribe" if is_openai(stt.url) else "whisper-1")
         self._fields: dict[str, Any] = {"model": model, "response_format": "json"}
         if model.startswith("gpt-transcribe"):
-            self._fields["languages"] = [settings.language]
-        else:
+            self._fields["languages"] = settings.spoken_languages
+        elif len(settings.spoken_languages) == 1:
             self._fields["language"] = settings.language
 
     def _ask(self, samples: Samples) -> str:

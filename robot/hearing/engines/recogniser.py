@@ -21,6 +21,7 @@ class Cues:
 
     opening: str = ""  # its first words, which the wake model has heard
     opening_sound: Samples = field(default_factory=lambda: silence(0))  # unless in the speech
+    after_opening: Samples | None = None  # the rest of the speech, if the opening is in it
     nearest: Nearest = nothing_near
     rough: bool = False  # only a name is looked for
 
@@ -32,6 +33,10 @@ class Recogniser(ABC):
     def partial(self, samples: Samples, cues: Cues = NO_CUES, *, pausing: bool = False) -> str:
         """The words so far, if they come cheaply. With `pausing`, these samples may be all."""
         return ""
+
+    def chances_of_languages(self, samples: Samples) -> dict[str, float]:
+        """How likely the speech is to be in each. Empty if it cannot tell."""
+        return {}
 
     @abstractmethod
     def final(self, samples: Samples, cues: Cues = NO_CUES) -> str:

@@ -52,6 +52,9 @@ class WhisperRecogniser(Recogniser):
             return draft.text
         return self._likeliest(draft, cues.nearest(draft.text))
 
+    def chances_of_languages(self, samples: Samples) -> dict[str, float]:
+        return (self._quick or self._careful).chances_of_languages(samples)
+
     def _quick_for(self, samples: Samples, cues: Cues) -> WhisperModel | None:
         return self._quick if cues.rough or len(samples) <= _QUICK_UP_TO_S * RATE else None
 

@@ -11,6 +11,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 import ctranslate2
 import faster_whisper
@@ -28,6 +29,7 @@ _THREADS = min(max((os.cpu_count() or 1) // 2, 1), 4)
 _FULL_WINDOW_S = 30
 _LEAST_WINDOW_S = 4
 _SPARE_S = 1.5
+_TELLING_S = 5  # of speech, to tell its language by
 _FRAMES_PER_S = 100
 _TIMESTAMP_S = 0.02
 _LEAST_TOKENS = 14
@@ -38,6 +40,8 @@ _TIMESTAMP_ERROR_S = 2
 _GUESSING_BELOW = -1.6  # mean log probability; a lone word that is truly heard gets about -1
 _LOOPING_ABOVE = 2.4  # compression ratio, as in Whisper itself
 _SHORTEST_REPEAT = 5  # letters, so that "no, no" and もしもし stay whole
+
+_IN_USE: WeakValueDictionary[Path, faster_whisper.WhisperModel] = WeakValueDictionary()
 
 
 @dataclass(frozen=True)
@@ -52,15 +56,21 @@ class Draft:
         return self.score < _GUESSING_BELOW
 
 
+def _loaded(folder: Path) -> faster_whisper.WhisperModel:
+    """Two languages share one copy."""
+    try:
+        model = _IN_USE.get(folder) or faster_whisper.WhisperModel(
+            str(folder), "cpu", compute_type="int8", cpu_threads=_THREADS
+        )
+    except RuntimeError:
+        raise damaged(folder) from None
+    return _IN_USE.setdefault(folder, model)
+
+
 class WhisperModel:
     def __init__(self, folder: Path, language: str, names: Iterable[str]) -> None:
         """It leans towards hearing the `names`, and spells them as they are given."""
-        try:
-            self._model = faster_whisper.WhisperModel(
-                str(folder), "cpu", compute_type="int8", cpu_threads=_THREADS
-            )
-        except RuntimeError:
-            raise damaged(folder) from None
+        self._model = _loaded(folder)
         self._language = language
         multilingual = self._model.model.is_multilingual
         self._tokens = Tokenizer(self._model.hf_tokenizer, multilingual, "transcribe", language)
@@ -87,6 +97,13 @@ class WhisperModel:
         )
         return [float(np.log(np.add(one.text_token_probs, 1e-12)).sum()) for one in results]
 
+    def chances_of_languages(self, samples: Samples) -> dict[str, float]:
+        """Empty if the model knows only English."""
+        if not self._model.model.is_multilingual:
+            return {}
+        (found,) = self._model.model.detect_language(self._encode(samples[: _TELLING_S * RATE]))
+        return {token.strip("<|>"): chance for token, chance in found}
+
     def in_full_windows(self, samples: Samples) -> str:
         segments, _ = self._model.transcribe(
             samples, self._language, beam_size=1, temperature=0, hotwords=self._hint
@@ -97,9 +114,7 @@ class WhisperModel:
         seconds = len(samples) / RATE
         if seconds + _SPARE_S > _FULL_WINDOW_S:
             return Draft(ran_on=True)
-        window = round(max(seconds + _SPARE_S, _LEAST_WINDOW_S) * RATE)
-        padded = np.pad(samples, (0, window - len(samples)))
-        encoded = self._model.encode(self._model.feature_extractor(padded, padding=0))
+        encoded = self._encode(samples)
         most = min(_LEAST_TOKENS + round(_TOKENS_PER_S * seconds), _MOST_TOKENS)
         given = [self._tokens.timestamp_begin, *self._tokens.encode(f" {opening}")] * bool(opening)
         (result,) = self._model.model.generate(
@@ -115,6 +130,11 @@ class WhisperModel:
         said = first_telling(segments, seconds)
         ran_on = len(tokens) >= most and len(said) == len(segments) and score >= _GUESSING_BELOW
         return Draft(once("".join(said)).strip(), score, encoded, ran_on)
+
+    def _encode(self, samples: Samples) -> ctranslate2.StorageView:
+        window = round(max(len(samples) / RATE + _SPARE_S, _LEAST_WINDOW_S) * RATE)
+        padded = np.pad(samples, (0, window - len(samples)))
+        return self._model.encode(self._model.feature_extractor(padded, padding=0))
 
     def _segments(self, tokens: list[int]) -> Iterator[Segment]:
         zero, begins = self._tokens.timestamp_begin, 0.0

@@ -38,7 +38,8 @@ class WyomingRecogniser(RemoteRecogniser):
         from wyoming.audio import AudioChunk, AudioStart, AudioStop
         from wyoming.event import write_event
 
-        request = Transcribe(self._settings.stt.model or None, self._settings.language)
+        main, *others = self._settings.spoken_languages
+        request = Transcribe(self._settings.stt.model or None, None if others else main)
         seconds = (samples[at : at + RATE] for at in range(0, len(samples), RATE))
         chunks = (AudioChunk(*_FORM, pcm16(second)) for second in seconds)
         for message in (request, AudioStart(*_FORM), *chunks, AudioStop()):

@@ -6,6 +6,7 @@ full_stop: .
 question_mark: "?"
 question: '\?$|(^|[,.] )(what|when|where|who|which|why|how|is|are|am|do|does|did|will|can|could)\b'
 
+whisper_weight: 1  # in telling the languages of a house apart
 script: "(?:[0-9A-Za-zÀ-ÖØ-öø-ɏḀ-ỿ０-９Ａ-Ｚａ-ｚ]|(?<=\\w)['’])+"  # a run of its letters
 
 # From spelling to rough sounds, in order. Capitals are sounds that have no letter of their own:

@@ -9,6 +9,7 @@ full_stop: 。
 question_mark: "?"
 question: '([?？]|か|の|は|何[^て]{0,2})$'
 
+whisper_weight: 20  # it leans to English, above all for a single word
 script: '[ぁ-ゖァ-ヺーｦ-ﾟ々一-鿿]+'  # a run of its letters
 
 # From kana, as Unicode names them (シャ is "si-ya"), to the sounds of en/hearing.yaml, in order.

@@ -63,9 +63,9 @@ class Understander:
         command = await in_thread(self._command, dialogue, utterance)
         return Understanding(utterance.text, command, edition)
 
-    def nearest(self, dialogue: Dialogue, heard: str) -> list[str]:
+    def nearest(self, dialogue: Dialogue, heard: str, language: str = "") -> list[str]:
         """The commands that `heard` may be a mishearing of. It blocks, and changes nothing."""
-        now, language = self._clock.now(), dialogue.locale.language
+        now, language = self._clock.now(), language or dialogue.locale.language
         matcher = self._matcher(language)
         if not self._enabled or matcher.yes_or_no(heard) is not None:
             return []
