@@ -83,7 +83,7 @@ class Subject:
         timed = zip(self._llm.request_times, self._llm.requests, strict=False)
         asked = [(at, request) for at, request in timed if at > began]
         answered = [request for at, request in asked if at + FIRST_TOKEN_S < first]
-        heard = said(answered[-1]) if answered else ""
+        heard = said(answered[-1]) if answered and _has_words(answered[-1]) else ""
         lost = bool(answered and clip.after_pause) and not _holds(heard, clip.after_pause)
         if model_rounds:
             had_result = bool(answered) and answered[-1]["messages"][-1]["role"] == "tool"
@@ -103,6 +103,11 @@ class Subject:
             if now > active + QUIET_S and (answered or now > end + ANSWER_WITHIN_S):
                 return
             time.sleep(0.1)
+
+
+def _has_words(request: dict) -> bool:
+    """Pipecat asks the model even when it has recognised nothing."""
+    return any(message["role"] == "user" for message in request["messages"])
 
 
 def _holds(heard: str, words: str) -> bool:
