@@ -158,7 +158,7 @@ class ServoHead:
                 self._reconnect()
         if self._closed or not self._drive.working:
             raise ToolError(
-                self._locale.say("body.head_failed" if self._present else "head.absent")
+                self._locale.say("body.head_failed" if self._present else "body.absent")
             )
 
     @contextmanager
