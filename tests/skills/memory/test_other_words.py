@@ -52,7 +52,7 @@ MISSES = {
 GENERAL = (
     "where is Paris|what is love|what is a password|where is the Eiffel Tower|who is the president"
     "|when is Abraham Lincoln's birthday|where is the nearest car|I lost my temper"
-    "|パリはどこ？|愛って何？|富士山はどこにある？"
+    "|パリはどこ？|愛って何？|富士山はどこにある？|夏目漱石の誕生日はいつ？"
 )
 
 

@@ -99,6 +99,7 @@ also_called:
 lead_in: '(?!)'
 # With no answer, a question is the memory's if it is of something "ours" or a private matter...
 ours: '^(?:my|our) '
+full_name: ' '  # which is seldom one of the family's
 private_matter: '\b(?:password|passcode|pin|(?:gate|door|alarm|lock|garage|safe) code|allergic|appointment)$'
 # ...and not if it is of the world, or of what another skill keeps.
 not_ours: |

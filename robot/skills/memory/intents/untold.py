@@ -20,7 +20,7 @@ def is_of_the_house(match: Match, topic: str, asking: Asking) -> bool:
     thing = Thing.named(topic, match.locale)
     if says("not_ours", topic) or not 0 < len(thing.words) <= _LONGEST_NAME:
         return False
-    if any(" " in owner for owner in thing.owners):  # a full name is seldom one of the family's
+    if any(re.search(match.locale.of("memory")["full_name"], name) for name in thing.owners):
         return False
     is_ours = says("ours", topic)
     if asking == "where":
