@@ -17,6 +17,8 @@ def test_each_line_is_a_turn_until_exit():
         "event": "turn",
         "heard": "look right",
         "route": "command",
+        "skill": "head",
+        "speaker": None,
         "calls": [
             {"name": "turn_pan_tilt", "arguments": {"pan": -90}, "result": {"pan": -90, "tilt": 0}}
         ],
