@@ -1,6 +1,6 @@
 """What a skill's folder declares, as `SKILL` in its skill.py."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -61,8 +61,9 @@ class Skill:
     checks: Callable[[Settings], Mapping[str, Callable[[], Finding]]] = lambda settings: {}
     # Its questions in `robot init`.
     interview: Callable[[Settings], Answers] | None = None
-    # Given an MCP server's name and tools, the tools to offer, so that none gets round its rules.
-    vet: Callable[[Settings, str, list[Tool]], list[Tool]] | None = None
+    # Given an MCP server's name, all that it lists, and those of its tools that are allowed:
+    # the tools to offer, so that none gets round the skill's rules.
+    vet: Callable[[Settings, str, Collection[str], list[Tool]], list[Tool]] | None = None
     name: str = field(default="", repr=False)  # its folder's
 
 

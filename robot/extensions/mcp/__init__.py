@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
+from collections.abc import Collection
 from contextlib import suppress
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -70,9 +71,9 @@ class McpServers:
             for name, server in self._servers.items()
         ]
 
-    def _vetted(self, server: str, tools: list[Tool]) -> list[Tool]:
+    def _vetted(self, server: str, listed: Collection[str], tools: list[Tool]) -> list[Tool]:
         for skill in installed().values():
-            tools = skill.vet(self._settings, server, tools) if skill.vet else tools
+            tools = skill.vet(self._settings, server, listed, tools) if skill.vet else tools
         return tools
 
     def _count_tools(self) -> None:

@@ -34,7 +34,7 @@ class Link:
         name: str,
         server: McpServer,
         guarded: Collection[str],
-        vetted: Callable[[str, list[Tool]], list[Tool]],
+        vetted: Callable[[str, Collection[str], list[Tool]], list[Tool]],
         on_tools: Callable[[], None],
     ) -> None:
         """`guarded`: the tools that the settings disable, or that need a yes."""
@@ -108,7 +108,7 @@ class Link:
                 ", ".join(listings),
             )
         tools = (as_tool(self.name, listings[n], partial(self._call, client, n)) for n in names)
-        self.tools = self._vetted(self.name, [tool for tool in tools if tool])
+        self.tools = self._vetted(self.name, listings, [tool for tool in tools if tool])
         log.info("MCP server %s is up, with %d tools.", self.name, len(self.tools))
         self._check_guarded(listings)
         self._on_tools()

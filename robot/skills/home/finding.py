@@ -10,7 +10,8 @@ from robot.language import Locale
 from robot.language.grammar.text import key_of
 from robot.skills.home.devices import Device
 
-MAX_PHRASE_CHARS = 2000
+MAX_PHRASE_CHARS = 160
+MOST_JOINED = 4
 
 
 @dataclass(frozen=True)
@@ -27,21 +28,24 @@ class Finder:
     usual: tuple[str, ...] | None = None  # the domains that a bare area means; None for all
 
     def find(self, phrase: str) -> Found | None:
-        """Entity ids are names too."""
+        """The phrase may also be entity ids, with commas between them."""
+        ids = set(phrase.split(","))
+        if len(by_id := [device for device in self.devices if device.id in ids]) == len(ids):
+            return Found(by_id)
         if len(phrase) > MAX_PHRASE_CHARS:
             return None
         if whole := self._one(phrase):
             return whole
         parts = [part for part in re.split(self._words("joint"), phrase) if part.strip()]
-        found = [each for part in parts[: len(self.devices)] if (each := self._one(part))]
-        if not parts or len(found) < len(parts):
+        if not 1 < len(parts) <= MOST_JOINED:
+            return None
+        found = [each for part in parts if (each := self._one(part))]
+        if len(found) < len(parts):
             return None
         devices = {device.id: device for each in found for device in each.devices}
         return Found(list(devices.values()), all(each.is_clear for each in found))
 
     def _one(self, phrase: str) -> Found | None:
-        if by_id := [device for device in self.devices if device.id == phrase.strip()]:
-            return Found(by_id)
         key = self._key(phrase)
         means_all = bool(re.search(self._words("every"), phrase.casefold()))
         # One lamp may be called "Light", and "all the lights" is still all of them.
@@ -75,7 +79,10 @@ class Finder:
         return None
 
     def _named(self, key: str, devices: Sequence[Device]) -> list[Device]:
-        return [d for d in devices if key and key in map(self._key, d.names)]
+        return [device for device in devices if key in _keys(device.names, self.locale.language)]
+
+    def _called(self, key: str, devices: Sequence[Device]) -> list[Device]:
+        return self._named(key, devices) or self._of_kind(key, devices, "loose_kinds")
 
     def _described(self, key: str, devices: Sequence[Device]) -> list[Device]:
         """As "the lights", "the lamp" for the desk lamp, or "the front door lock"."""
@@ -87,7 +94,7 @@ class Finder:
                 device
                 for kind in _kinds("kinds", self.locale.language)
                 if key.endswith(kind)
-                for device in self._of_kind(kind, self._named(key.removesuffix(kind), devices))
+                for device in self._of_kind(kind, self._called(key.removesuffix(kind), devices))
             ]
         )
 
@@ -108,8 +115,8 @@ class Finder:
     def _endings(self, device: Device) -> frozenset[str]:
         return _endings(device.names, self.locale.language)
 
-    def _places(self, device: Device) -> list[str]:
-        return [key for place in device.label.places if (key := self._key(place))]
+    def _places(self, device: Device) -> frozenset[str]:
+        return _keys(device.label.places, self.locale.language)
 
     def _key(self, name: str) -> str:
         return _key(name, self.locale.language)
@@ -125,9 +132,13 @@ def _pieces(name: str, language: str) -> list[str]:
     return [words["same"].get(piece, piece) for piece in pieces]
 
 
-@lru_cache(maxsize=8192)
 def _key(name: str, language: str) -> str:
     return key_of("".join(_pieces(name, language)))
+
+
+@lru_cache(maxsize=8192)
+def _keys(names: tuple[str, ...], language: str) -> frozenset[str]:
+    return frozenset(_key(name, language) for name in names) - {""}
 
 
 @lru_cache(maxsize=8192)

@@ -14,10 +14,10 @@ from robot.skills.home.wording import are_twins, ask_which
 
 def order(match: Match) -> Command | None:
     """An `action` slot lists what its verb may mean, as "turn up" is brighter or warmer."""
-    phrase = _joined(match, "what", "noun")
+    phrase = _joined(match, "what", "noun", "where")
     if House not in match.services:
         return None
-    for action in match.get("action", "percent degrees").split():
+    for action in match.get("action", "degrees percent").split():
         if found := find_for(match.services[House], _known(match), match.locale, phrase, action):
             return _for_now(match, phrase, _order_for(match, phrase, found, action))
     if not ("action" in match and _is_plainly_a_device(match, phrase, "plain_order")):
@@ -62,7 +62,7 @@ def which(match: Match) -> Command | None:
 def tell_state(match: Match) -> Command | None:
     if House not in match.services:
         return None
-    phrase = _joined(match, "what", "measure")
+    phrase = _joined(match, "what", "measure", "where")
     command = call("read_home", device=phrase, state=match.get("state"))
     usual = ("light",) if match.get("state") in ("on", "off") else ()
     finder = Finder(_known(match), match.locale, match.services[House].settings.area, usual)

@@ -1,6 +1,7 @@
 """The same guard on Home Assistant's own MCP tools, whose HassTurnOff unlocks a lock."""
 
 import re
+from collections.abc import Collection
 from contextlib import closing
 from dataclasses import replace
 from typing import Any
@@ -21,7 +22,7 @@ from robot.skills.home.orders import can
 from robot.skills.home.settings import HomeSettings
 from robot.skills.home.wording import say_names
 
-_OF_HOME_ASSISTANT = re.compile(r"__(Hass[A-Z]|GetLiveContext)")
+_OF_HOME_ASSISTANT = re.compile(r"(^|__)(Hass[A-Z]|GetLiveContext)")
 _HARMLESS = re.compile(
     r"(Get[A-Z]|Hass(Get|StopMoving|Light|Climate|Fan|Humidifier|Media|Vacuum|List|ShoppingList"
     r"|SetVolume|Broadcast|\w*Timer))\w*|(todo_|calendar_)?get_(items|events)"
@@ -30,8 +31,8 @@ _AIMED = ("HassTurnOn", "HassTurnOff", "HassToggle", "HassSetPosition")
 _SECURED_BY = {"HassTurnOn": "lock", "HassTurnOff": "cover"}
 
 
-def vet(settings: Settings, server: str, tools: list[Tool]) -> list[Tool]:
-    if not any(_OF_HOME_ASSISTANT.search(tool.name) for tool in tools):
+def vet(settings: Settings, server: str, listed: Collection[str], tools: list[Tool]) -> list[Tool]:
+    if not any(map(_OF_HOME_ASSISTANT.search, listed)):
         return tools
     # Only the desk has a voice, so needing it keeps a tool from Slack.
     desk: dict[str, type] = {} if "home" in settings.slack.allow else {"_desk": Voice}

@@ -127,6 +127,13 @@ async def test_mcp_tools_pass_the_same_guard(stand_in, mcp):
         assert (await run(robot, *SAFE_CALLS[0], guest)).failed
 
 
+async def test_an_allow_list_does_not_take_the_guard_away(stand_in, mcp):
+    servers = {"servers": {"ha": {"url": mcp.url, "allow": ["call_action"]}}}
+    async with stand_in.robot(mcp=servers) as robot:
+        await robot.mcp.settled(30)
+        assert OFF in (await run(robot, "call_action", {"action": "lock.unlock"})).answer.say
+
+
 async def test_an_mcp_server_whose_devices_cannot_be_seen_may_switch_only_lamps(stand_in, mcp):
     servers = {"servers": {"ha": {"url": mcp.url}}}
     async with stand_in.robot(mcp=servers, allow_unlocking=True) as robot:

@@ -1,6 +1,5 @@
 """Switching, dimming and asking, against the stand-in and the real Home Assistant alike."""
 
-from robot.skills.home.house import House
 from tests.support.llm import ScriptedLLM, in_turn
 
 DESK, CEILING, HALL, JA = "light.desk", "light.office_ceiling", "light.hall_ceiling", "light.ja"
@@ -25,6 +24,10 @@ ORDERS = {
     "turn on the hall lights and turn on the desk lamp": {DESK: 100, HALL: 100},
     "turn on the desk lamp and set a timer for five minutes": {DESK: 100},
     "set the heating to 22 degrees | turn the thermostat down": {"climate.heating": 21},
+    "set the temperature in the office to 21": {},
+    "set the temperature of the thermostat to 23": {"climate.heating": 23},
+    "dim the office to 30": {DESK: 30, CEILING: 30},
+    "turn the lights on in the hall": {HALL: 100},
     "open the blinds": {"cover.blind": "open"},
     "activate movie": {DESK: 10},
     "run reading": {DESK: 100},
@@ -34,6 +37,9 @@ ORDERS = {
     "デスクライトを50%にして | もう少し暗くして": {JA: 30},
     "電気をつけて | 寝室": {JA: 100},
     "寝室の電気をつけて | 電気を全部消して": {},
+    "寝室の照明をつける | 照明を落として | 寝室": {JA: 80},
+    "寝室の温度を上げて": {},
+    "エアコンの温度を上げて": {"climate.heating": 21},
     "エアコンを23度にして": {"climate.heating": 23},
 }
 REPLIES = {
@@ -81,6 +87,7 @@ NOT_NOW = [
     "暗くなったらデスクライトをつけて",
     "デスクライトをつけてとリマインドして",
     "デスクライトをつけてもいい？",
+    "デスクライトをつけるね",
 ]
 
 
@@ -160,7 +167,6 @@ async def test_a_model_that_obeys_a_postponed_order_must_ask_first(stand_in):
 
 async def test_a_misheard_name_is_mended_but_no_verb_is(stand_in):
     async with stand_in.robot() as robot:
-        assert robot.services[House].known
 
         def offered(heard):
             return [sentence.lower() for sentence in robot.mind.nearest(robot.dialogue, heard)]

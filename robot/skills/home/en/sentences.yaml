@@ -19,8 +19,10 @@ lists:
     brighter warmer open: "raise|increase"
     dimmer cooler close: "lower|decrease|reduce"
   scale: {percent: "per cent|%", degrees: "(degree[s]|°) [c|f|celsius|fahrenheit]"}
-  by_name: {100: "max[imum]|full", 50: half, 5: "min[imum]"}
+  by_name: {100: "max[imum]|full", 50: "half|medium", 20: low, 5: "min[imum]"}
   brightness: {percent: brightness}
+  quantity: {percent: brightness, degrees: temperature}
+  dim: {percent: "dim|brighten|open"}
   state:
     "on": "[switched|turned] on|running"
     "off": "[switched|turned] off"
@@ -40,18 +42,19 @@ rules:
   switching: "<turn> ({switch:action} <it>|[the|my] {text:what} {switch:action})|{verb:action} <it>"
   little: "[just] (a (little [bit]|bit|touch)|slightly)"
   step_by: "<little>|[by] {number:value} [{scale:unit}]"
-  level: "{number:value} [{scale:action}] [brightness]|{by_name:value} [{brightness:action}]"
-  set: "set|change|put|turn [on|up|down]|switch on|make|adjust|dim|brighten|raise|lower|increase|decrease|open"
+  level: "{number:value} [{scale:action}] [{brightness:action}]|{by_name:value} [{brightness:action}]"
+  set: "set|change|put|turn [on|up|down]|switch on|make|adjust|raise|lower|increase|decrease|{dim:action}"
   them: "it|them|that"
 
 intents:
   order:
     - "<switching>"
     - "<turn> {switch:action} [the|my] [{text:what}] {noun}"  # another request may follow this one
+    - "<turn> [the|my] {text:what} {switch:action} in [the|my] {text:where} [<after>]"
     - "turn ({way:action} <it>|[the] {text:what} {way:action}) [<step_by>]"
-    - "{step:action} [the brightness (of|in|on)] <it> [<step_by>]"
+    - "{step:action} [[the] brightness (of|in|on)] <it> [<step_by>]"
     - "[make] [the] {text:what} [<little>] {more:action}|make it [<little>] {more:action} in <it>"
-    - "<set> [the (brightness|temperature) (of|in|on|for)] [the|my] {text:what} [brightness] [on|up|down] (to|at) <level>"
+    - "<set> [the {quantity:action} (of|in|on|for)] [the|my] {text:what} [{brightness:action}] [on|up|down] (to|at) <level>"
     - "[<set>] [the] {text:what} [brightness] [to] {number:value} {scale:action}"
   bare_order:
     - "[the] {text:what} {switch:action}"
@@ -63,9 +66,9 @@ intents:
     - "<set> <them> to <level>"
   tell_state:
     - "(is|are) [any [of]] [the|my] {text:what} [still] {state} [or {state:other}]"
-    - "(is|are) [there] [any] {text:what} [still] {state} in [the] {text:measure}"
-    - "(which|what|how many) {text:what} (is|are) [still] {state} [in [the] {text:measure}]"
-    - "did (i|we) leave [the|any] {text:what} {state}"
+    - "(is|are) [there] [any] {text:what} [still] {state} in [the] {text:where}"
+    - "(which|what|how many) {text:what} (is|are) [still] {state} [in [the] {text:where}]"
+    - "did (i|we) leave [the|any] {text:what} {state} [in [the] {text:where}]"
     - "<tell> (if|whether) [the] {text:what} (is|are) [still] {state}"
     - "(what's|<tell>) the (state|status|brightness) of <it>|how bright (is|are) <it>"
     - "what's the {text:what} (set to|at|reading)|what does the {text:what} (say|read)"

@@ -1,6 +1,6 @@
 # Names are compared piece by piece, without what is `unsaid`. These are regular expressions.
 piece: '\w+'
-unsaid: "\\b(the|my|our|all|both|every|any|of|in|on|here|please|scene|script)\\b|'?(?<=\\w\\w)(?<!s)s\\b"
+unsaid: "\\b((the|this|my) room|the|my|our|all|both|every|any|of|in|on|here|please|scene|script)\\b|'?(?<=\\w\\w)(?<!s)s\\b"
 same: {one: "1", two: "2", three: "3", four: "4", five: "5", six: "6", television: tv, telly: tv, hallway: hall}
 joint: '(?i),|\band\b'
 every: '\b(all|both|every|everything|any)\b'
@@ -44,7 +44,7 @@ not_now:
 # For a name that is not known: what shows that a device is meant, and what shows that none is.
 plain_order: \b(turn|switch)\b.*\b(on|off)\b|\b(dim|brighten|unlock|disarm|lights?|lamps?|garage|thermostat)\b|\block the\b
 homely: \b(lights?|lamps?|doors?|garage|heating|thermostat|fans?|blinds|curtains)\b
-not_a_device: "^(it|that|this|them)\\b|\\b(alarms?|timers?|reminders?|snooze|volume|sound|speakers?|mute|radio|music|songs?|lists?|camera|microphone|head|left|right|you|your|yourself|me|i|is|are|was|to|turn|switch|turned|turning|about|no|wait)\\b"
+not_a_device: "^(it|that|this|them)\\b|\\b(alarms?|timers?|reminders?|snooze|volume|sound|speakers?|mute|radio|music|songs?|playlists?|podcasts?|shuffle|mode|notifications?|account|lists?|camera|microphone|head|left|right|you|your|yourself|me|i|is|are|was|to|turn|switch|turned|turning|about|no|wait)\\b"
 
 # What the guard reads in a name.
 way_in: \b(doors?|gates?|garage|(un)?locks?|latch|buzzer|opener|alarm|(dis)?arm|security)\b

@@ -2,8 +2,8 @@ examples: [電気を消して。, ライトを暗くして。, 鍵はかかっ�
 
 lists:
   verb:
-    "on": "(つけ|点け|付け|入れ)(て|といて|ろ)|(オン|ON)[[に]<do>]|(点灯|起動|実行|開始)[<do>]|動かして"
-    "off": "消(して|しといて|せ)|けして|切って|きって|(オフ|OFF)[[に]<do>]|(消灯|停止)[<do>]|止めて"
+    "on": "(つけ|点け|付け|入れ)(て|といて|ろ|る)|(オン|ON)[[に]<do>]|(点灯|起動|実行|開始)[<do>]|動かして"
+    "off": "消(して|しといて|せ|す)|けして|切って|きって|(オフ|OFF)[[に]<do>]|(消灯|停止)[<do>]|止めて"
     open: "(開け|あけ)(て|ろ)|開いて"
     close: "(閉め|しめ|閉じ)(て|といて|ろ)"
     lock: "(ロック|施錠)[<do>]|かけて"
@@ -12,12 +12,13 @@ lists:
     disarm unlock: "解除[<do>]"
   step:
     brighter: "(明るく|あかるく)[<do>]"
-    dimmer: "(暗く|くらく)[<do>]"
+    dimmer: "([薄]暗く|くらく)[<do>]|落として"
     warmer: "(暖かく|あたたかく)<do>"
     cooler: "涼しく<do>"
-    brighter warmer open: 上げて
-    dimmer cooler close: 下げて
+    brighter warmer open: "上げ(て|る)|強く<do>"
+    dimmer cooler close: "下げ(て|る)|弱く<do>|弱めて"
   scale: {percent: "%|パーセント", degrees: "度|°[c]"}
+  brightness: {percent: 明るさ}
   by_name: {100: "最大|マックス", 50: 半分, 5: 最小}
   state:
     "on": "(つい|点い|付い|入っ)て[い](る|ます)[の]|(つけ|点け)っぱなし|オンになって[い](る|ます)[の]|オン(です|かな|なの)"
@@ -35,14 +36,14 @@ rules:
   little: "[もう](少し|ちょっと)|もっと"
   step_by: "<little>|{number:value}{scale:unit}"
   level: "({number:value}[{scale:action}]|{by_name:value})"
-  to: "に(<do>|設定[<do>]|変えて|上げて|下げて)|でつけて"
+  to: "(に|まで)(<do>|設定[<do>]|変えて|上げて|下げて|落として)|でつけて"
   them: "[それ[を]|やっぱり]"
 
 intents:
   order:
     - "<it>{verb:action}"
     - "{text:what}[の明るさ][を|は][<step_by>]{step:action}"
-    - "{text:what}[の明るさ][を|は]<level><to>"
+    - "{text:what}[の{brightness:action}][を|は]<level><to>"
   two_orders:
     - "<it>{verb:action}[<and>]<it>{verb:action}"
   order_it:
