@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from robot.core.services import Asker
 from robot.kit.command import Command, call
 from robot.kit.match import Match
 from robot.skills.home.devices import Device
@@ -100,8 +101,9 @@ def _control(match: Match, phrase: str, action: str) -> Command:
 
 
 def _for_now(match: Match, name: str, command: Command) -> Command | None:
-    """The matcher may have read "tomorrow" or "set a timer, then" as a request of its own."""
-    return None if is_not_for_now(match.locale, match.heard.replace(name, "", 1)) else command
+    """By all that was said: the matcher may have dropped a part, or read it as another request."""
+    heard = match.services[Asker].heard or match.heard
+    return None if is_not_for_now(match.locale, heard.replace(name, "", 1)) else command
 
 
 def _is_plainly_a_device(match: Match, phrase: str, signs: str) -> bool:

@@ -8,6 +8,8 @@ DESK, CEILING, HALL, JA = "light.desk", "light.office_ceiling", "light.hall_ceil
 ORDERS = {
     "turn on the desk lamp": {DESK: 100},
     "Could you switch the desk lamp on for me?": {DESK: 100},
+    "turn on the desk lamp, it's dark in here": {DESK: 100},
+    "暗いからデスクライトをつけて": {JA: 100},
     "lamp on": {DESK: 100},
     "turn on the desk lamp | turn the desk lamp off, please": {},
     "turn on the desk lamp | turn it off": {},
@@ -80,6 +82,7 @@ NOT_NOW = [
     "he said turn on the desk lamp",
     "the desk lamp's on",
     "desk lamp on?",
+    "I don't need it yet, turn on the desk lamp",
     "デスクライトをつけないで",
     "デスクライトをオンにしない",
     "10分後にデスクライトをつけて",

@@ -33,7 +33,7 @@ loose_kinds:
 not_now:
   - \b(don'?t|not|never|won'?t|shouldn'?t|mustn'?t|didn'?t|no need|without|except|unless)\b
   - \b(remind|remember|forget|forgot|(be|make) sure|should (i|we)|how (do|to|can)|why|what if)\b
-  - \b(later|tomorrow|tonight|soon|when|whenever|once|until|before|after(?! that)|while|if(?! you (can|could|would)))\b
+  - \b(later|tomorrow|tonight|soon|yet|when(?! you (get|have) a)|whenever|once|until|before|after(?! that)|while|if(?! you (can|could|would)))\b
   - \b(every|each|this|next|in the) (day|morning|afternoon|evening|night|week|weekend)\b(?! room)
   - \b(mon|tues|wednes|thurs|fri|satur|sun)day|\bat (noon|midnight|sunset|sunrise|dusk|dawn|night|bedtime)\b
   - \bin (\S+ ){1,3}(second|minute|hour|day|moment|while|bit)s?\b|(?<!timer )\bfor (\S+ ){1,3}(second|minute|hour)s?\W*$
@@ -44,7 +44,7 @@ not_now:
 # For a name that is not known: what shows that a device is meant, and what shows that none is.
 plain_order: \b(turn|switch)\b.*\b(on|off)\b|\b(dim|brighten|unlock|disarm|lights?|lamps?|garage|thermostat)\b|\block the\b
 homely: \b(lights?|lamps?|doors?|garage|heating|thermostat|fans?|blinds|curtains)\b
-not_a_device: "^(it|that|this|them)\\b|\\b(alarms?|timers?|reminders?|snooze|volume|sound|speakers?|mute|radio|music|songs?|playlists?|podcasts?|shuffle|mode|notifications?|account|lists?|camera|microphone|head|left|right|you|your|yourself|me|i|is|are|was|to|turn|switch|turned|turning|about|no|wait)\\b"
+not_a_device: ",|^(it|that|this|them)\\b|\\b(alarms?|timers?|reminders?|snooze|volume|sound|speakers?|mute|radio|music|songs?|playlists?|podcasts?|shuffle|mode|notifications?|account|lists?|camera|microphone|head|left|right|you|your|yourself|me|i|is|are|was|to|turn|switch|turned|turning|about|no|wait|it's|because|so|quick|mate|love|dear)\\b"
 
 # What the guard reads in a name.
 way_in: \b(doors?|gates?|garage|(un)?locks?|latch|buzzer|opener|alarm|(dis)?arm|security)\b
