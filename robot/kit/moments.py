@@ -14,6 +14,7 @@ NOON = DAY_MINUTES // 2
 NIGHT_ENDS_HOUR = 5  # "one at night" is on the next date
 
 _SETS_OF_DAYS = {"daily": WEEKDAYS, "weekdays": WEEKDAYS[:5], "weekends": WEEKDAYS[5:]}
+_WEEKS_AHEAD = {"week": 1, "week_after": 2}
 _TIME_SLOTS = ("hour", "late_hour", "clock", "named_time")
 _DAY_SLOTS = ("days_ahead", "weekday", "day", "named_day")
 
@@ -40,7 +41,14 @@ def half_said(match: Match) -> str | None:
 
 def is_still_up(match: Match) -> bool:
     """To someone who is still up at one, "tomorrow morning" is the one that is hours away."""
-    return match.now.hour < NIGHT_ENDS_HOUR and str(match.get("days_ahead")) == "1"
+    return match.now.hour < NIGHT_ENDS_HOUR and days_ahead(match) == 1
+
+
+def days_ahead(match: Match) -> int | None:
+    """Of a day that was counted from today, as "tomorrow" and "a week tomorrow" are."""
+    if "days_ahead" not in match:
+        return None
+    return int(match["days_ahead"]) + int(match.get("days_on", 0))
 
 
 def is_contradictory(match: Match) -> bool:
@@ -102,19 +110,29 @@ def day_said(match: Match) -> date | None:
     today = match.now.date()
     if match.get("named_day") == "month_end":
         return today.replace(day=monthrange(today.year, today.month)[1])
+    if match.get("named_day") == "week_start":
+        return today + timedelta(7 - today.weekday())
     if "named_day" in match:
         month, day = map(int, match["named_day"].split("-"))
         return _next_date(today, month, day)
     if "day" in match:
         return _next_date(today, match.get("month"), int(match["day"]))
     if "weekday" in match:
-        ahead = WEEKDAYS.index(match["weekday"]) - today.weekday()
-        if match.get("next") == "week":
-            return today + timedelta(ahead + 7)
-        if match.get("next") == "following":  # never this week's, nor tomorrow
-            return today + timedelta(ahead + (14 if ahead == -6 else 7))
-        return today + timedelta(ahead % 7 or 7 * (match.get("next") == "day"))
-    return today + timedelta(int(match["days_ahead"])) if "days_ahead" in match else None
+        return today + timedelta(_days_to_weekday(match) + int(match.get("days_on", 0)))
+    ahead = days_ahead(match)
+    return None if ahead is None else today + timedelta(ahead)
+
+
+def _days_to_weekday(match: Match) -> int:
+    ahead = WEEKDAYS.index(match["weekday"]) - match.now.weekday()
+    which = match.get("next")
+    if which in _WEEKS_AHEAD:
+        return ahead + 7 * _WEEKS_AHEAD[which]
+    if which == "following":  # never this week's, nor tomorrow
+        return ahead + (14 if ahead == -6 else 7)
+    if which == "after_next":
+        return (ahead % 7 or 7) + 7
+    return ahead % 7 or 7 * (which == "day")
 
 
 def _weekdays(match: Match, slot: str) -> list[Weekday]:

@@ -11,7 +11,9 @@ lists:
   days_ahead: {0: "today", 1: "tomorrow", 2: "[the] day after tomorrow"}
   weekday: {monday: monday, tuesday: tuesday, wednesday: wednesday, thursday: thursday, friday: friday, saturday: saturday, sunday: sunday}
   next: {following: "next", coming: "this [coming]"}
-  next_week: {week: "next week"}
+  next_week: {week: "next week", week_after: "[in|of] the week after next"}
+  after_next: {after_next: "after next"}
+  week_on: {7: week, 14: fortnight}  # as in "Friday week"
   month:
     {1: january, 2: february, 3: march, 4: april, 5: may, 6: june, 7: july, 8: august,
      9: september, 10: october, 11: november, 12: december}
@@ -80,6 +82,8 @@ rules:
     - "in {weeks_ahead:days_ahead} [time]|(on|at) {named_day}"
     - "{days_ahead}|in {1..366:days_ahead} days|[on] [{weekday}] <date>|on the ({ordinal:day}|{1..31:day} (st|nd|rd|th))"
     - "[on|[on] {next}|{next_week:next} [on]] {weekday} [{next_week:next}]"
+    - "[in] {weeks_ahead:days_on} ((on|from) [this] {weekday}|[from] {days_ahead})"
+    - "[on] ({weekday} ({week_on:days_on}|in {weeks_ahead:days_on} [time])|[the] {weekday} {after_next:next})"
   days: "(<one_day>|<repeating>) [{half}]|{this_half}|in the {half}"
   # Those on which something can ring, as against those that can be asked about.
   ringing_days:

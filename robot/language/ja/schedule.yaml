@@ -9,12 +9,12 @@ lists:
   this_half: {am: "今朝|けさ", night: "今夜|こんや|今晩"}
   named_time: {"12:00": "正午|しょうご"}
   part_of_hour: {30: 半}
-  days_ahead: {0: "今日|本日", 1: 明日, 2: "明後日|あさって"}
+  days_ahead: {0: "今日|本日", 1: 明日, 2: "明後日|あさって", 3: "しあさって|明々後日|明明後日", 4: "やのあさって|やなあさって|弥の明後日"}
   weekday: {monday: "月|げつ", tuesday: "火|か", wednesday: "水|すい", thursday: "木|もく", friday: "金|きん", saturday: "土|ど", sunday: "日|にち"}
   next: {day: "次の|今度の", coming: "今週[の]"}
-  next_week: {week: "来週|らいしゅう"}
+  next_week: {week: "来週|らいしゅう", week_after: "再来週|さ来週|さらいしゅう"}
   weeks_ahead: {7: "(1|一)週間後", 14: "(2|二)週間後", 21: "(3|三)週間後", 28: "(4|四)週間後"}
-  named_day: {1-1: "元日|元旦", 12-24: クリスマスイブ, 12-31: "大晦日|大みそか", month_end: "[今]月末"}
+  named_day: {1-1: "元日|元旦", 12-24: クリスマスイブ, 12-31: "大晦日|大みそか", month_end: "[今]月末", week_start: "週明け[[の]月曜[日]]"}
   cycle: {minute: 分, hour: 時間, day: 日, week: "週[間]", month: "(か|ヶ|箇)月", year: 年}
   short_cycle: {minute: 分, hour: 時間}
   long_cycle: {day: 日, week: "週[間]", month: "(か|ヶ)月"}

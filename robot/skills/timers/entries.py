@@ -34,6 +34,7 @@ class Entry:
     set_for_s: float = 0  # its length before any time was added, by which people know it
     by_calendar: bool = True  # false while it counts down on the clock that never jumps
     paused: bool = False
+    may_be_reminder: bool = False  # a timer from a version that did not tell the two apart
 
     @property
     def repeat(self) -> tuple[Weekday, ...]:

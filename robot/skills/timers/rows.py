@@ -47,6 +47,7 @@ class Rows:
             set_for_s=row["set_for_s"],
             by_calendar=bool(when) or not self._is_linked(row),
             paused=_is_paused(row),
+            may_be_reminder=bool(row["may_be_reminder"]),
         )
 
     def counting_down(self, seconds: float) -> Columns:

@@ -9,7 +9,14 @@ from robot.kit.skill import Skill
 from robot.language import Locale
 from robot.skills.timers.bell import Bell
 from robot.skills.timers.file import LAYOUT
-from robot.skills.timers.intents import afterthoughts, alarms, changes, schedule, timers
+from robot.skills.timers.intents import (
+    afterthoughts,
+    alarms,
+    changes,
+    schedule,
+    taking_back,
+    timers,
+)
 from robot.skills.timers.panel import PANEL
 from robot.skills.timers.schedule import Schedule
 from robot.skills.timers.settings import TimerSettings
@@ -37,7 +44,7 @@ SKILL = Skill(
         changing.pause_timers,
         changing.rename_timer,
     ],
-    intents=[afterthoughts, alarms, changes, schedule, timers],
+    intents=[afterthoughts, alarms, changes, schedule, taking_back, timers],
     open=_open,
     notices=_bell,
     panel=PANEL,

@@ -38,4 +38,9 @@ MIGRATIONS = [
         # How long a countdown had run when it was paused.
         "ALTER TABLE entries ADD COLUMN paused_after_s REAL",
     ),
+    (
+        # The first format kept "remind me in two hours to…" as a timer with a label.
+        "ALTER TABLE entries ADD COLUMN may_be_reminder INTEGER NOT NULL DEFAULT 0",
+        "UPDATE entries SET may_be_reminder = 1 WHERE kind = 'timer' AND label != ''",
+    ),
 ]

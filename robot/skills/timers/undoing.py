@@ -16,6 +16,16 @@ Undo = Callable[[], str]
 
 
 @dataclass(frozen=True)
+class Unsetting:
+    """The undo of a setting, by which a later "cancel it" knows it for one."""
+
+    undo: Undo
+
+    def __call__(self) -> str:
+        return self.undo()
+
+
+@dataclass(frozen=True)
 class Undoing:
     schedule: Schedule
     locale: Locale
@@ -26,7 +36,7 @@ class Undoing:
             ids = {row["id"] for row in self.schedule.take([entry.id for entry in entries])}
             return self._name("cancelled", [entry for entry in before if entry.id in ids])
 
-        return self._spoken(cancel)
+        return Unsetting(self._spoken(cancel))
 
     def cancelling(self, taken: Sequence[Row], day: date | None) -> Undo:
         def put_back() -> str:

@@ -10,6 +10,9 @@ import pytest
 
 from robot.core.database import access
 from robot.core.kept import kept_copies
+from robot.core.services import Asker
+from robot.skills.timers.schedule import Schedule
+from tests.support.robot import matcher
 
 # Written by version 0.1.0 on Monday 6 July 2026, at six in the morning UTC. Never write it anew:
 # people have such files, and every later version must open them whole.
@@ -31,6 +34,16 @@ def test_a_file_from_the_first_version_opens_whole(pi):
         ("reminder", "bins", "07-09 08:00", (), 0),
         ("reminder", "Mika's birthday", "12-24 09:00", (), 0),
     ]
+
+
+def test_a_labelled_timer_of_the_first_version_is_not_swept_away_unasked(pi):
+    pi.close()
+    shutil.copy(FIRST_VERSION, pi.path)
+    pi.boot(datetime(2026, 7, 6, 6, 1, tzinfo=UTC))
+    services = {Asker: Asker(pi.clock.now()), Schedule: pi.schedule}
+    command = matcher("en").match("cancel all timers", services)
+    assert not command.calls
+    assert command.reply == 'Shall I cancel the 5 minute timer and the timer "パスタ"?'
 
 
 def test_the_file_is_for_its_owner_alone(pi):

@@ -2,7 +2,7 @@ lists:
   wake: {"yes": "(wake|get) (me|us) up|wake (me|us)|wake [up] (the (kids|children)|every(one|body)) [up]|be woken [up]"}
   rise: {"yes": "(wake|get|be) up|be awake"}
   remind_someone: {"yes": remind}
-  remind: {"yes": "remind (me|us)|be reminded|don't let me forget"}
+  remind: {"yes": "(remind|nudge|prompt|prod) (me|us)|be reminded|don't let (me|us) forget|give (me|us) a [little|quick|gentle] (nudge|prod|poke)|jog my memory|make sure (i|we) (remember|don't forget)"}
   reminder: {"yes": "reminder[s]"}
   comma: {"yes": "-"}
   recurring: {"yes": "repeating|recurring|reoccurring|repeated|regular"}
@@ -22,6 +22,8 @@ rules:
     - "[for] <bare> ({oops} [for] (<moment>|<bare>)|[{comma:also} <clock>] <more> [<more>])"
   named: "(called|named|labeled|labelled|for|to [remind me to]) {text:label}"
   ask_for: "{remind}|[<set>] <one> {reminder} [for me]"
+  notify: "(tell|alert|notify|ping|buzz) (me|us)|give (me|us) a (shout|buzz|ping|yell|heads up)|let (me|us) know"
+  timed: "[<ringing_days>] <at>|<at> <ringing_days>|<later>"
   task: "(to|that|about|of|for) {text:label}"
 
 intents:
@@ -48,12 +50,19 @@ intents:
     - "<ask_for> <any_when> <task>"
     - "{remind} to {text:label}"
     - "[<set>] <one> {reminder} [for me] <task>"
-    - "(tell|alert|notify) (me|us) (<at>|when it's <clock>) [to {text:label}]"
-    - "(tell|alert|notify) (me|us) (<later> to {text:label}|to {text:label} (<later>|<at>))"
+    - "<notify> ([<days>] <at>|<at> <days>|when it's <clock>) [to {text:label}]"
+    - "<notify> (<later> to {text:label}|to {text:label} <timed>)"
+    - "[(i|we) (must|need to|have to|should)|i've got to|help me] (remember|don't forget|mustn't forget) (to {text:label} <timed>|<timed> to {text:label})"
+  set_for_an_occasion:
+    - "({wake}|<set> <one> <alarm>) ((on|for) {text:occasion} <at>|(at|for) <clock> on {text:occasion})"
+    - "<ask_for> (on {text:occasion} <at>|<at> on {text:occasion}) <task>"
+    - "on {text:occasion} <ask_for> (<at> <task>|<task> <at>)"
 
 answers:
   what_time:
     - "[make it|let's do|how about] <any_when> [ish|or so]"
+  which_day:
+    - "[it's|that's] (<one_day>|<day_of_month>)"
   which_date:
     - "[on] (<nths> [of (the|every|each) month]|{1..31:nth}|<date>)"
   which_days:
@@ -74,6 +83,16 @@ limits_the_hours: '(?i)\b(between|from|till|during|while|after|before|daytime|ti
 # In "remind Ken to…", these name nobody.
 is_no_one: '(?i)\b(us|myself|them|him|again|later)\b'
 # An answer to "what about?" that matches this is a new request, which was not understood.
-is_a_request: '(?i)\b(remind|wake) (me|us)\b|\b(set|start|cancel|stop|delete)\b.*\b(alarm|timer|reminder)s?\b'
+is_a_request: '(?i)\b(remind|wake) (me|us)\b|\b(set|start|cancel|stop|delete|remove|clear|skip|pause|snooze|change|move|what|which|when)\b.*\b(alarm|timer|reminder)s?\b'
 # When no time was read, a label that matches this has it, as in "at eight and at ten".
 holds_a_time: '(?i)\b(at|by|around) (\d|(one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|noon|midnight|half|quarter)\b)'
+# Words that close an answer to "what about?", and are no part of the label.
+ends_an_answer: '(?i),? (i think|i guess)$'
+# A day whose date the robot does not know: as the whole of a phrase, at the end of a label, and among words left unread.
+is_an_occasion: '(?i)^(?!.*\b(every|each|not|except|and|or)\b).*(day|\b(eve|easter|christmas|halloween|thanksgiving|anniversary|wedding|weekend))\b'
+ends_in_a_day: >-
+  (?ix) \b(on\ (\S+\ ){0,3}(\w*day|eve|easter|christmas|halloween|thanksgiving|anniversary)|(at|over)\ (easter|christmas|the\ weekend)
+  | in\ (january|february|march|april|may|june|july|august|september|october|november|december|the\ new\ year))$
+names_a_day: '(?i)day\b|\b(eve|easter|christmas|halloween|thanksgiving|anniversary|fortnight|weeks?|months?|following|next)\b'
+# A label that ends so has taken the first words of the day, as in "six weeks on Friday".
+alters_the_day: '(?i)\b((?<!the )(weeks?|months?|fortnight)|the (following|first|second|third|fourth)|on (good|easter|black|shrove|ash|bank holiday))$'

@@ -2,7 +2,10 @@ guessing:
   hint: set an alarm for 7 tomorrow
   cue: 'timer|alarm|remind|count ?down|\bwak(e|ing)\b|\b(get|getting|be) up\b'
   undecided: [calendar_set, calendar_query, calendar_remove, calendar_update, reminder, reminder_update]
-  not_ours: '\b(lights?|computer|write|code|buy|fire|smoke|burglar|car|security)\b'
+  not_ours: >-
+    (?x) \b(lights?|computer|write|code|buy|fire|smoke|burglar|car|security)\b
+    | ^(\w+\ )?(if|suppos\w+|imagine|when|whenever|should|would)\ (i|we|he|she|they|someone)\b | \b(enough|too\ (long|short))\b
+    | \b(would|will|does)\ (that|it|this)\ (be|work|do)\b(?!\ (possible|ok))
   guesses:
     start_timer:
       cue: 'timer|count ?(down|off|to|from)|clock|stopwatch|\b(time (it|me|the)|(tell|alert|give) me|let me know|shout|holler|chime|measure|keep track)\b'

@@ -55,6 +55,9 @@ replies:
   ask_cancel: Shall I cancel {names}?
   ask_skip: Just {day}, shall I skip {repeats}?
   ask_cancel_and_skip: Shall I cancel {names}, and just {day} skip {repeats}?
+  nothing_to_cancel: There's nothing to cancel.
+  never_mind: All right, I'll leave it.
+  ask_undo: 'My last change was this: {said} Shall I undo it?'
   nothing_ringing: Nothing is ringing.
   brought_back: Brought back {names}.
   already_gone: That has already rung or been cancelled, so there's nothing to undo.
@@ -83,6 +86,7 @@ replies:
   how_long: For how long?
   how_much: By how much?
   what_time: At what time?
+  which_day: Which day is that?
   which_days: On which days?
   which_date: On which day of the month?
   to_when: To when?

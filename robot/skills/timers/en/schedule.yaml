@@ -21,6 +21,8 @@ lists:
   later: {1: "-"}
   earlier: {-1: "-"}
   from_now: {"yes": "-"}
+  waking: {alarm: "(wake|waking) (me|us) [up]"}
+  reminding: {reminder: "(remind|reminding) (me|us)"}
 
 rules:
   the: "[the|my|our|this|that|those|these|your|any|a|an] [current|running|active|upcoming]"
@@ -38,6 +40,9 @@ rules:
   how_long: "how (much [more] [time]|long|much longer|many [more] (minutes|seconds|hours))['s]"
   left: "[is|are|is there|are there|(do|have) (i|we) [still] (have|got)] [still] (left|remaining|to go)|remain[s]"
   ends: "(go[es] off|ring[s]|end[s]|finish[es]|[is|be] (done|up|over|finished|due))"
+  no_need: "don't [bother]|do not|[there's] no need to|you (don't (need|have) to|needn't)"
+  where_it_was: "[from] where (it was|(it|we|you) (left off|stopped|paused))"
+  a_day: "[for|on] (<one_day> [{half}]|{this_half})"
   more: "[another|an (extra|additional)] {duration} [more]"
 
 intents:
@@ -52,15 +57,23 @@ intents:
     - "[<tell>] <how_long> [<left>|is|are] ((on|in|for) <some>|(until|till|til|before) <it> [<ends>]|<it> [set] for)"
     - "[<tell>] <how_long> on [the|my] {label}|[<tell>] (how much longer|how much time do (i|we) have|[what's] [the] remaining time) [(on|for) (<it>|[the|my] {label})]"
     - "(is|are) [the|my] {label} [almost|nearly] (done|ready|finished) [yet]|<how_long> (until|till|before) [the|my] {label} (is|are) (done|ready)"
+    - "[<tell>] <how_long> (has|have|does|do) (<some>|(the|my|our) {label}) [still] (got|have|need) [left|to go|remaining]"
+    - "[<tell>] <how_long> (to go|more|is there) (on|for) (<some>|[the|my] {label})|<how_long> for (the|my) {label}"
+    - "(when (will|is|are)|when's) (the|my|our) {label} [going to] [be] (done|ready|finished)|(how's|how (is|are)) (the|my|our) {label} (doing|getting on|coming along)"
+    - "(what's|where's|where is) <it> (at|on|up to|down to)|what time (did|have) (i|we|you) set <it> (for|to)"
     - "how many more (minutes|seconds)|is it time yet|is [the] time up [yet]"
   agenda:
     - "[<tell>] (what's (on|planned|scheduled|coming up)|what (do|have) (i|we) (have|got) [on|planned|scheduled]) [for] (<one_day> [{half}]|{this_half})"
     - "([<tell>] what's [on]|<tell>) (my|the|our) (schedule|agenda) [for] [<one_day>|{this_half}]"
     - "(is there|do (i|we) have|have (i|we) got) anything (on|planned|scheduled) [for] (<one_day> [{half}]|{this_half})"
+    - "[is there|(have (i|we) got|do (i|we) have)] anything (on|happening|planned|coming up) <a_day>|what (am i|are we) (doing|meant to be doing) <a_day>"
+    - "(what's|what does) <one_day> look[ing] like|what (do|did) (i|we) (need|have) to (do|remember) <a_day>|what's (in|on) the (diary|calendar) <a_day>"
   cancel:
     - "({hush}|{cancel}|{skip}|delete|remove|clear|drop|erase|wipe|scrap|discard|disable|get rid of|forget [about]|never mind) <some>"
     - "{hush_it:hush} <it> off|<it> off"
-    - "i (don't|do not|no longer) (need|want) <it> [any more]"
+    - "([i|we] (don't|do not|no longer|won't) (need|want|be needing)|[there's] no [more] need for|(i'm|we're) (done|finished) with|don't (bother with|worry about)) <some> [any (more|longer)|after all]"
+    - "<it> (can go|(isn't|is not|is no longer) needed) [any (more|longer)]"
+    - "<no_need> ({waking:kind} <moment>|{reminding:kind} (to|about) [the|my] {text:label} [any more|after all])"
     - "({hush}|{cancel}|{skip}) <it> (just|only) [for] <days>|{hush_it:hush} <it> off [just|only] [for] <days>|{skip} <it> [just] [this] (once|time)"
   cancel_it:
     - "[no|never mind|oops|wait] [actually] cancel [that|this|{it}]"
@@ -91,6 +104,8 @@ intents:
     - "({pause}|{resume}) (<some>|the {label}) [for (now|a (moment|bit|sec[ond]))]|put <some> on (hold|pause)"
   run_on:
     - "(start|run) [{all}] (the|my|it) [{label}] [{kind}] [[back] up] [again]|(resume|un pause|continue|carry on|keep going) [it|that]"
+    - "([re] start|resume|un pause|continue|carry on [with]|pick [up]|keep going [with]) [it|that|<it>] [back] [up] [again] <where_it_was>"
+    - "(carry on|keep going|continue) with (it|<it>)|(get|set|start) (it|<it>) (going|running) [again]|let (it|<it>) (run|carry on|continue) [on|again]|take (it|<it>) off (pause|hold)"
 
 answers:
   which_one:

@@ -29,7 +29,7 @@ rules:
     - "{also} ([a|an|the] {label} [timer|one]|[[a] timer] <for_it>) for ({duration}|{number:amount})"
     - "{also} [a] {duration} {label} timer|{and_another:also} [timer] for {number:amount}"
   first_of_several:
-    - "[<opening>] [two|three] <timer> [one] [for] {duration} [<for_it>]|[<set>] {duration} <for_it>"
+    - "[<opening>] [two|three] <timer> [one] [for] {duration} [<for_it>]|[<set> [me|us]|<wish>] {duration} [on] <for_it>|time (the|my|our) {label} for {duration}"
     - "[<opening>] ({label} <timer>|<timer> <for_it>) for {duration}|[<opening>] {duration} [{label}] <timer>"
   asking: "[(can|could|may) i|let me|help me] (set [up]|start|begin|create|make|put [on]|run|turn on|program|give (me|us)|activate|schedule|<wish>) [<small>] [<small>] [<small>]"
   lead_in: "so [please]|please|(can|could|would|will) you [please]|[and] i (want|need) you to"
@@ -77,6 +77,11 @@ answers:
     - "[for|make it] [<roughly>] (<length>|[{number:amount} {oops}] {number:minutes}) [ish|or so|should do]"
 
 misspelt_minutes: '(?i)^m[inu]{2}[inute]{2,5}s?$'
+# A supposition, a report or a question about a timer asks for none.
+only_talks_of_one: >-
+  (?ix) \b(if|suppos\w+|imagine|whether|when|whenever|should|shall|would|did|do)\ (i|we|he|she|they|someone)\ (set|start|put|need|use|were|had)\b
+  | \b(enough|too\ (long|short|much|little))\b | \b(would|will|is|does)\ (that|it|this)\ (be|work|do)\b(?!\ (possible|ok))
+  | \b(recipe|packet|box|he|she|they)\ (says?|said|wants?|sets?)\b
 # What any timer does, which adds nothing to a request for one.
 goes_without_saying: >-
   (?ix) \b(and\ )?(start|set|run|begin)\ it\b(?!\ (in|at|after)\b) | \b(start|begin)(ing|ning)?\ (right\ )?now\b

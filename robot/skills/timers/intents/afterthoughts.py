@@ -6,10 +6,11 @@ from dataclasses import replace
 from functools import wraps
 from math import copysign
 
+from robot.core.services import Asker
 from robot.kit.command import Command, call
 from robot.kit.match import Handler, Match
 from robot.skills.timers.entries import Entry, EntryKind, only_resembles
-from robot.skills.timers.intents import changes, schedule
+from robot.skills.timers.intents import changes, schedule, taking_back
 from robot.skills.timers.intents.asking import on_entries
 from robot.skills.timers.intents.choosing import ids_just_mentioned
 from robot.skills.timers.intents.parts import corrected, measured
@@ -37,6 +38,13 @@ def _about_the_last(handle: Callable[[Match], Command | None]) -> Handler:
 change_it = _about_the_last(changes.change)
 rename_it = _about_the_last(changes.rename)
 pause_it = _about_the_last(schedule.pause)
+
+
+@_about_the_last
+def drop_it(match: Match) -> Command | None:
+    """Vaguer than "cancel it", so it counts only straight after the setting."""
+    just_set = match.just_called("set_timer") or match.just_called("set_reminder")
+    return taking_back.cancel_it(match) if just_set else None
 
 
 @_about_the_last
@@ -86,6 +94,18 @@ def _another(match: Match, entries: list[Entry]) -> Command | None:
 def and_that_one(match: Match) -> Command | None:
     """After "how long on the rice?", "and the eggs?"."""
     return schedule.show(match) if match.just_called("list_timers") else None
+
+
+def and_that_day(match: Match) -> Command | None:
+    """After "what's on tomorrow?", "and Saturday?"."""
+    if match.waiting:
+        return None
+    if match.just_called("list_timers"):
+        return schedule.agenda(match)
+    asker: Asker = match.services[Asker]
+    # To say that a day is empty takes no call, but neither does other talk.
+    command = schedule.agenda(match) if asker.last_exchange and not asker.last_calls else None
+    return command and replace(command, guess=True)
 
 
 @on_entries

@@ -1,5 +1,6 @@
 """Setting an alarm or a reminder."""
 
+import re
 from dataclasses import replace
 from datetime import timedelta
 
@@ -9,8 +10,9 @@ from robot.kit.match import Match
 from robot.kit.moments import DAY_MINUTES, NOON
 from robot.language.wording import say_date
 from robot.skills.timers.intents import days
+from robot.skills.timers.intents.asking import begins_a_request
 from robot.skills.timers.intents.elsewhere import in_our_time
-from robot.skills.timers.intents.parts import each_alarm, given, together
+from robot.skills.timers.intents.parts import DAYS, each_alarm, given, together, without
 from robot.skills.timers.intents.timers import start_timer
 
 
@@ -18,11 +20,19 @@ def set_alarm(match: Match) -> Command | None:
     return together(match, [_set_one(part) for part in each_alarm(match)])
 
 
-what_time = which_days = which_date = set_alarm
+what_time = which_day = which_days = which_date = set_alarm
 
 
 def about_what(match: Match) -> Command | None:
-    return None if match.fits("label", "is_a_request") else set_alarm(match)
+    if begins_a_request(match, "label"):
+        return None
+    label = re.sub(match.locale.of(match.skill)["ends_an_answer"], "", match["label"])
+    return set_alarm(given(without(match, {"label"}), ("label", label)))
+
+
+def set_for_an_occasion(match: Match) -> Command | None:
+    is_one_day = match.fits("occasion", "is_an_occasion")
+    return set_alarm(match) if is_one_day else None
 
 
 def _set_one(match: Match) -> Command | None:
@@ -33,6 +43,8 @@ def _set_one(match: Match) -> Command | None:
     if "duration" in match:
         timer = given(match, ("label", _label(match))) if "label" in match else match
         return None if "recurring" in match else start_timer(timer, reminder="label" in match)
+    if days.is_unknown(match) and "day_asked" not in match:
+        return _ask_which_day(match)
     if _is_reminder(match) and "label" not in match:
         return match.ask("about_what", "timers.about_what")
     if not moments.names_a_time(match):
@@ -53,6 +65,11 @@ def _has_unread_words(match: Match) -> bool:
         or match.fits("who", "is_no_one")
         or (days.is_by_interval(match) and match.fits("label", "limits_the_hours"))
     )
+
+
+def _ask_which_day(match: Match) -> Command:
+    asked = given(without(match, DAYS), ("day_asked", True))
+    return replace(asked.ask("which_day", "timers.which_day"), guess=True)  # a model may know it
 
 
 def _set_with_no_time(match: Match) -> Command | None:
@@ -86,7 +103,7 @@ def _label(match: Match) -> str | None:
 
 def _set_recurring(match: Match) -> Command | None:
     """A recurring alarm "for Thursday" is for every Thursday."""
-    if any(slot in match for slot in ("days_ahead", "day", "next", "this_half")):
+    if any(slot in match for slot in ("days_ahead", "day", "next", "days_on", "this_half")):
         return None
     if "weekday" not in match:
         return match.ask("which_days", "timers.which_days")
@@ -111,7 +128,7 @@ def _likeliest(match: Match, times: list[int]) -> int:
     """Morning or evening, where neither was said. The reply names the one that was taken."""
     if "wake" in match and days.EARLIEST_ALARM <= times[0] < NOON:
         return times[0]
-    later_day = moments.names_a_day(match) and str(match.get("days_ahead")) != "0"
+    later_day = moments.names_a_day(match) and moments.days_ahead(match) != 0
     repeats = moments.repeat_said(match) or ("cycle" in match and not days.is_by_interval(match))
     if later_day or repeats:
         return times[0] if times[0] >= days.earliest("label" in match) else times[-1]

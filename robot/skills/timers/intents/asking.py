@@ -1,5 +1,6 @@
 """Finds the entries that a request names, or asks which, or says that there are none."""
 
+import re
 from collections.abc import Callable
 from functools import wraps
 
@@ -41,6 +42,12 @@ def nothing(match: Match) -> Command | None:
         return match.reply("timers.no_such")
     kinds = set(match.each("kind")) or {EntryKind.TIMER}
     return match.reply(f"timers.no_{kinds.pop()}" if len(kinds) == 1 else "timers.none")
+
+
+def begins_a_request(match: Match, slot: str) -> bool:
+    """Whether what would answer a question is a new request, or the first words of one."""
+    onwards = match.heard[max(match.heard.find(match[slot]), 0) :]
+    return bool(re.search(match.locale.of(match.skill)["is_a_request"], onwards))
 
 
 def ids_of(entries: list[Entry]) -> tuple[int, ...]:

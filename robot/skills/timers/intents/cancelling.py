@@ -63,10 +63,20 @@ def _may_mean_a_ring(match: Match, entries: list[Entry]) -> bool:
     return not names_some(match)
 
 
+def _may_be_another_kind(match: Match, entry: Entry) -> bool:
+    """As a reminder at six is, for "the six o'clock alarm". Its label would leave no doubt."""
+    kinds = match.each("kind")
+    if not kinds or "label" in match:
+        return False
+    return entry.kind not in kinds or (entry.may_be_reminder and EntryKind.REMINDER not in kinds)
+
+
 def _may_take_too_much(match: Match, plan: Cancellation) -> bool:
     if "unsure" in match or (match.get("all") == "both" and len(plan.entries) > 2):
         return True
     if "label" in match and any(only_resembles(e.label, match["label"]) for e in plan.entries):
+        return True
+    if any(_may_be_another_kind(match, entry) for entry in plan.entries):
         return True
     by_interval = any(entry.when and entry.when.is_by_interval for entry in plan.skipped)
     if by_interval and not moments.names_a_day(match):  # "the next one" is not the whole day's

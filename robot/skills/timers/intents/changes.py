@@ -7,7 +7,7 @@ from robot.kit import moments
 from robot.kit.command import Command, call
 from robot.kit.match import Match
 from robot.skills.timers.entries import Entry, EntryKind, only_resembles
-from robot.skills.timers.intents.asking import ask_which, nothing, on_entries
+from robot.skills.timers.intents.asking import ask_which, begins_a_request, nothing, on_entries
 from robot.skills.timers.intents.cancelling import one_day_of
 from robot.skills.timers.intents.choosing import names_some
 from robot.skills.timers.intents.parts import (
@@ -72,12 +72,14 @@ def rename(match: Match, entries: list[Entry]) -> Command | None:
 
 
 def to_what(match: Match) -> Command | None:
-    return None if match.fits("name", "is_a_request") else rename(match)
+    return None if begins_a_request(match, "name") else rename(match)
 
 
 def suits(wanted: Match, entry: Entry) -> bool:
     """A timer has no time of day, and an alarm no length."""
     said = read_for(wanted, entry)
+    if "new_unit" in said:
+        return False
     if entry.kind is EntryKind.TIMER:
         return not slots_of(said, TIME | HALF | DAYS)
     if moments.is_contradictory(said):

@@ -51,7 +51,7 @@ def chosen(match: Match, entries: list[Entry]) -> list[Entry]:
 def day_meant(match: Match, entry: Entry) -> date | None:
     """The one day that the request names, as "tonight's" does. May raise as `day_said` does."""
     today, half = match.now.date(), moments.half_said(match)
-    if "this_half" in match or (half == "night" and str(match.get("days_ahead")) == "0"):
+    if "this_half" in match or (half == "night" and moments.days_ahead(match) == 0):
         small_hours = entry.time.hour < NIGHT_ENDS_HOUR <= match.now.hour
         return today + timedelta(half == "night" and small_hours)
     if moments.is_still_up(match) and entry.time.hour < 12 and entry.falls_on(today):

@@ -40,6 +40,15 @@ def lacks_a_date(match: Match) -> bool:
     return match.get("cycle") in ("month", "year") and not dated
 
 
+def is_unknown(match: Match) -> bool:
+    """Words that were not read name the day, as "on payday" does, or alter the one that was."""
+    if "occasion" in match or match.fits("unread", "names_a_day"):
+        return True
+    if moments.names_a_day(match):
+        return match.fits("label", "alters_the_day")
+    return not ("repeat" in match or "cycle" in match) and match.fits("label", "ends_in_a_day")
+
+
 def is_by_interval(match: Match) -> bool:
     return match.get("cycle") in _INTERVALS
 
@@ -68,7 +77,7 @@ def minutes_now(match: Match) -> int:
 
 def _day(match: Match, days_later: int, minutes: int) -> str | None:
     """As a word where there is one, so that it still holds once a wrong clock is put right."""
-    if "weekday" in match and "day" not in match and "next" not in match:
+    if "weekday" in match and not any(slot in match for slot in ("day", "next", "days_on")):
         return later(match["weekday"], days_later)
     if not (day := moments.day_said(match)):
         return None

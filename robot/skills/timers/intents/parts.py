@@ -9,11 +9,14 @@ from robot.kit.match import Match
 from robot.language.grammar.durations import seconds_like
 from robot.language.grammar.patterns import Slot
 
+MINUTE_S = 60
+HOUR_S = 3600
+
 TIME = {"hour", "late_hour", "clock", "named_time", "minute", "minutes_to"}
 HALF = {"half", "this_half"}
-DAYS = {"days_ahead", "weekday", "day", "month", "named_day", "next"}
+DAYS = {"days_ahead", "weekday", "day", "month", "named_day", "next", "days_on"}
 DAYS |= {"repeat", "but", "cycle", "cycle_count", "nth"}
-LENGTH = {"duration", "minutes", "amount"}
+LENGTH = {"duration", "minutes", "amount", "new_unit"}
 _PURPOSE = {"wake", "remind", "reminder", "recurring", "who"}
 
 
@@ -39,9 +42,13 @@ def slots_of(match: Match, names: Collection[str]) -> list[Slot]:
 
 def measured(match: Match, like_s: float | None) -> Match:
     """A bare number becomes a length, of the same sort as one that was said near it."""
-    if "amount" not in match or like_s is None:
+    if like_s is None:
         return match
-    return given(without(match, LENGTH), ("duration", seconds_like(match["amount"], like_s)))
+    if "amount" in match:
+        return given(without(match, LENGTH), ("duration", seconds_like(match["amount"], like_s)))
+    if "new_unit" in match and (seconds := _in_unit(like_s, int(match["new_unit"]))):
+        return given(without(match, LENGTH), ("duration", seconds))
+    return match
 
 
 def corrected(match: Match) -> Match:
@@ -84,6 +91,16 @@ def together(match: Match, commands: Sequence[Command | None]) -> Command | None
     if len(parts) > 1 and isinstance(stopped.missing, Detail):
         return match.ask_in_words(stopped.missing.answer, stopped.reply)
     return stopped
+
+
+def _in_unit(said_s: float, unit_s: int) -> float | None:
+    """The same number of another unit, for "I meant seconds". None if the number is unclear."""
+    if unit_s != MINUTE_S:
+        whole_minutes = said_s % MINUTE_S == 0 and (unit_s < MINUTE_S or said_s < HOUR_S)
+        return said_s / MINUTE_S * unit_s if whole_minutes and unit_s <= HOUR_S else None
+    if said_s % HOUR_S == 0:
+        return said_s / HOUR_S * unit_s
+    return said_s * unit_s if said_s < 2 * MINUTE_S and said_s != MINUTE_S else None
 
 
 def _sharing(part: Match, other: Match, same_half: bool) -> Match:

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from robot.core.errors import RobotError
 from robot.kit import moments
 from robot.kit.command import Command, call
 from robot.kit.match import Handler, Match
@@ -11,14 +10,12 @@ from robot.skills.timers.bell import MISSED_AFTER_S
 from robot.skills.timers.entries import Entry, EntryKind, has_words
 from robot.skills.timers.intents.asking import ask_which, ids_of, nothing, on_entries
 from robot.skills.timers.intents.cancelling import cancellation
-from robot.skills.timers.intents.choosing import ids_just_mentioned, names_some
+from robot.skills.timers.intents.choosing import names_some
 from robot.skills.timers.intents.parts import given
 from robot.skills.timers.schedule import Schedule
 
 SNOOZE_S = 5 * 60
 ABOUT_THE_RING_S = 30  # for this long after a ring, "stop the alarm" means that ring and no other
-
-_ADJUSTING = ("extend_timer", "pause_timers", "rename_timer")
 
 
 @on_entries
@@ -53,25 +50,6 @@ def cancel(match: Match, entries: list[Entry]) -> Command | None:
     if len(entries) > 1 and "all" not in match:
         return ask_which(match, cancel, entries)
     return cancellation(match, entries)
-
-
-def cancel_it(match: Match) -> Command | None:
-    """What was just set or asked about. With no such thing, "cancel" is "stop"."""
-    stop = call("control", action="stop")
-    if match.waiting or not (ids := ids_just_mentioned(match)):
-        return stop
-    last = match.previous[-1]
-    if "it" not in match and last.name in _ADJUSTING and not last.arguments.get("restart"):
-        return call("undo")  # "add five minutes... cancel that"
-    try:
-        if _is_about_the_ring(match) or _ringing(match):
-            return stop
-    except RobotError:
-        return match.reply("timers.broken")
-    asked = given(match, ("among", ids))
-    if "it" not in match and last.name == "set_reminder" and "id" in last.arguments:
-        asked = given(asked, ("unsure", True))  # it may be only the change that is unwanted
-    return cancel(asked) or match.reply("timers.no_such")
 
 
 @on_entries
@@ -137,6 +115,10 @@ def which_one(match: Match, entries: list[Entry]) -> Command | None:
         return None
     action: Handler = match["action"]
     return action(match)
+
+
+def is_over_a_ring(match: Match) -> bool:
+    return _is_about_the_ring(match) or bool(_ringing(match))
 
 
 def _ringing(match: Match) -> list[Entry]:

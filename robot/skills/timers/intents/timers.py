@@ -19,6 +19,8 @@ how_long = start_timer
 def start_timer_loosely(match: Match) -> Command | None:
     """Amid words that were not read, so long as none of them could change the meaning."""
     words = match.locale.of(match.skill)
+    if re.search(words["only_talks_of_one"], match.heard):
+        return None
     asides = [re.sub(words["goes_without_saying"], " ", aside) for aside in match.each("aside")]
     if any(re.search(words["changes_the_meaning"], aside) for aside in asides):
         return None

@@ -2,7 +2,7 @@ guessing:
   hint: 明日の7時にアラームをかけて
   cue: 'タイマ|アラーム|目覚|めざま|リマイン|起[きこ]|モーニングコール'
   undecided: [calendar_set, calendar_query, calendar_remove]
-  not_ours: (着い|帰っ|出)たら|火災|防犯|車の
+  not_ours: (着い|帰っ|出|かけ|セットし)たら|かければ|かけるべき|かけたのに|足りる|^もし(?!もし|よ)|火災|防犯|車の
   guesses:
     start_timer:
       cue: 'タイマ|カウント|[計測]っ|はかっ|知らせ|合図|鳴らし'

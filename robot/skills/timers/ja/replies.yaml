@@ -55,6 +55,9 @@ replies:
   ask_cancel: "{names}を取り消しますか？"
   ask_skip: "{repeats}を、{day}だけお休みにしますか？"
   ask_cancel_and_skip: "{names}を取り消して、{repeats}を{day}だけお休みにしますか？"
+  nothing_to_cancel: 取り消すものはありません。
+  never_mind: はい、やめておきます。
+  ask_undo: 最後の変更は「{said}」です。取り消しますか？
   nothing_ringing: 今は何も鳴っていません。
   brought_back: "{names}を元に戻しました。"
   already_gone: それはもう鳴ったか取り消されているので、元に戻せません。
@@ -83,6 +86,7 @@ replies:
   how_long: 何分にしますか？
   how_much: 何分ですか？
   what_time: 何時にしますか？
+  which_day: それは何月何日ですか？
   which_days: 何曜日にしますか？
   which_date: 何日にしますか？
   to_when: いつに変えますか？
