@@ -27,8 +27,9 @@ Segment = tuple[float, str]  # when it begins, and its words
 # Its threads wait for each other at every step, so one that lacks a core stalls them all.
 _THREADS = min(max((os.cpu_count() or 1) // 2, 1), 4)
 _FULL_WINDOW_S = 30
-_LEAST_WINDOW_S = 4
-_SPARE_S = 1.5
+_LEAST_WINDOW_S = 5
+_SPARE_S = 2
+_OPENING_SAVES_S = 0.5  # without an opening to hold on to, a tighter window costs words
 _TELLING_S = 5  # of speech, to tell its language by
 _FRAMES_PER_S = 100
 _TIMESTAMP_S = 0.02
@@ -114,7 +115,7 @@ class WhisperModel:
         seconds = len(samples) / RATE
         if seconds + _SPARE_S > _FULL_WINDOW_S:
             return Draft(ran_on=True)
-        encoded = self._encode(samples)
+        encoded = self._encode(samples, tighter_s=_OPENING_SAVES_S * bool(opening))
         most = min(_LEAST_TOKENS + round(_TOKENS_PER_S * seconds), _MOST_TOKENS)
         given = [self._tokens.timestamp_begin, *self._tokens.encode(f" {opening}")] * bool(opening)
         (result,) = self._model.model.generate(
@@ -131,8 +132,8 @@ class WhisperModel:
         ran_on = len(tokens) >= most and len(said) == len(segments) and score >= _GUESSING_BELOW
         return Draft(once("".join(said)).strip(), score, encoded, ran_on)
 
-    def _encode(self, samples: Samples) -> ctranslate2.StorageView:
-        window = round(max(len(samples) / RATE + _SPARE_S, _LEAST_WINDOW_S) * RATE)
+    def _encode(self, samples: Samples, tighter_s: float = 0) -> ctranslate2.StorageView:
+        window = round((max(len(samples) / RATE + _SPARE_S, _LEAST_WINDOW_S) - tighter_s) * RATE)
         padded = np.pad(samples, (0, window - len(samples)))
         return self._model.encode(self._model.feature_extractor(padded, padding=0))
 
