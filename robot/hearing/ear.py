@@ -23,7 +23,6 @@ from robot.hearing.waking import Waking
 from robot.hearing.worker import Worker
 
 _CHIME_S = 0.7
-_OWN_WAKE_WORD_S = 2.5  # from its start at the loudspeaker to the end of its echo
 _OWN_LEAD_S = 0.7
 _READ_AHEAD_EVERY = 8  # frames
 
@@ -47,7 +46,7 @@ class Ear:
         self._front_end = FrontEnd(events)
         self._silero = Silero()
         self._tape = Tape()
-        self._own_sound = OwnSound()
+        self._own_sound = OwnSound(settings.wake)
         self._worker = Worker()
         self._nearest: Nearest = nothing_near
         self._lock = threading.RLock()
@@ -67,6 +66,7 @@ class Ear:
             self._excerpts = Excerpts(self._tape, self._activity, self._waking)
             self._following: float | None = None
             self._reset_at = self.now
+            self._chance_of_speech = 0.0
             self._front_end.reset()
             self._tape.erase()
             self._silero.reset()
@@ -78,6 +78,10 @@ class Ear:
         for frame in self._front_end.frames(block):
             with self._lock:
                 self._hear(frame)
+        with self._lock:
+            if self._wake_model and self._own_sound.is_called_over(block, self._chance_of_speech):
+                self._wake_model.reset()  # or it would hear the same call
+                self._wake()
 
     def follow(self, since: float, nearest: Nearest = nothing_near) -> None:
         """Give a Transcript of all that was said from then on, at every pause."""
@@ -106,16 +110,15 @@ class Ear:
     def _hear(self, frame: Samples) -> None:
         self._tape.append(frame)
         chance, verdict = self._examine(frame)
+        self._chance_of_speech = chance
         only_the_chime = self._chimes and self.now - self._waking.fired < _CHIME_S
         may_start = only_the_chime or not self._front_end.echo.leaking
         if signal := self._activity.step(chance, self.now, may_start=may_start):
             self._report(signal)
         if verdict is Verdict.MAYBE:
             self._waking.nearly_fired = self.now
-        elif verdict is Verdict.YES and self._played_the_wake_word():
-            self._waking.dealt_with = self.now
-        elif verdict is Verdict.YES and (woke := self._waking.by_model(self.now, self._activity)):
-            self._report(woke)
+        elif verdict is Verdict.YES:
+            self._wake()
         if isinstance(signal, SpeechStopped) and self._following is not None:
             self._transcribe(self._following)
         elif isinstance(signal, SpeechStopped):
@@ -132,9 +135,11 @@ class Ear:
                 verdict = self._wake_model.judge(one, chance)
         return chance, verdict
 
-    def _played_the_wake_word(self) -> bool:
-        played = self._own_sound.latest(_OWN_WAKE_WORD_S)
-        return bool(self._wake_model and played is not None and self._wake_model.finds_in(played))
+    def _wake(self) -> None:
+        if self._own_sound.held_the_wake_word():
+            self._waking.dealt_with = self.now
+        elif woke := self._waking.by_model(self.now, self._activity):
+            self._report(woke)
 
     def _transcribe(self, since: float) -> None:
         bursts = self._activity.after(since)
