@@ -58,7 +58,7 @@ def distance(sound: str, other: str) -> float:
 def distances(sounds: Sequence[str], others: Sequence[str]) -> NDArray[np.float32]:
     """The `distance` of every pair, with a row for each of `sounds`."""
     pairs = [list(map(_with_families, some)) for some in (sounds, others)]
-    return np.asarray(cdist(*pairs, scorer=Levenshtein.distance), np.float32) / 2
+    return np.asarray(cdist(*pairs, scorer=Levenshtein.distance) / 2, np.float32)
 
 
 @lru_cache(maxsize=32_768)

@@ -14,7 +14,7 @@ from robot.mind.turn import Route
 from robot.web.limits import too_many
 from robot.web.messages import encode
 from robot.web.site import Site
-from robot.web.transcript import Transcript
+from robot.web.transcript import ShownLines
 
 FRAME_S = 1 / 15  # the page eases between frames
 READ_FILES_S = 1  # another process may change a store
@@ -32,7 +32,7 @@ class Feed:
         self._site = site
         self._body: Body = site.services()[Body]
         self._journal = site.conversation.dialogue.journal
-        self._transcript = Transcript()
+        self._transcript = ShownLines()
         self._panels: Json = {}
         self._camera_used = False
         self._erasures: int | None = None

@@ -11,7 +11,7 @@ from robot.kit.journal import Exchange
 MAX_LINES = 200
 
 
-class Transcript:
+class ShownLines:
     """Lines are only added, until it starts afresh as a new `edition`."""
 
     def __init__(self) -> None:

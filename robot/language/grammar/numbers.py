@@ -84,7 +84,7 @@ class Numbers:
         for scale, end in _values(self._scales, key, start):
             if not count < scale < below:
                 continue
-            scaled = float(Decimal(str(count)) * scale)  # 1.1 * 100 is not 110 in floats
+            scaled = float(Decimal(str(count)) * Decimal(scale))  # 1.1 * 100 is not 110 in floats
             readings = [(scaled, end)]
             for position in (end, *_after(self._and, key, end)):
                 rests = self._whole(key, position, scale)

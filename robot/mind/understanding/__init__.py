@@ -1,6 +1,6 @@
 """What a request means with no model. This is the only place where a yes can come from."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
 
@@ -17,7 +17,7 @@ from robot.mind.toolbox import Toolbox
 from robot.mind.understanding.guesser import Guesser
 from robot.mind.understanding.matcher import Matcher
 from robot.mind.understanding.mishearing import nearest_commands
-from robot.mind.understanding.rewording import LONGEST_REWORDED, in_standard_words, without_asides
+from robot.mind.understanding.rewording import reworded
 from robot.mind.utterance import Source, Utterance
 
 
@@ -89,8 +89,9 @@ class Understander:
         if not self._enabled:
             return None
         previous = dialogue.previous_calls(now)
+        tools = self._toolbox.offered(services)
         read = partial(matcher.match, services=services, question=question, previous=previous)
-        if command := read(text) or _reworded(text, services[Locale], read):
+        if command := read(text) or reworded(text, services[Locale], read, tools):
             return None if command.guess and self._has_model else command
         if self._has_model and self._has_own_tools(services):
             return None  # the classifier has never heard of them, so it cannot leave theirs alone
@@ -100,18 +101,6 @@ class Understander:
     def _has_own_tools(self, services: Services) -> bool:
         offered = self._toolbox.offered(services, to_model=True)
         return any(tool.source != BUILT_IN for tool in offered.values())
-
-
-def _reworded(text: str, locale: Locale, read: Callable[[str], Command | None]) -> Command | None:
-    if len(text) > LONGEST_REWORDED:
-        return None
-    standard = in_standard_words(text, locale)
-    if standard != text and (command := read(standard)):
-        return command
-    bare = without_asides(standard, locale)
-    command = read(bare) if bare != standard else None
-    # A model would read the aside too. "It's cold, hello" is talk, so only a call counts.
-    return replace(command, guess=True, open_ended=True) if command and command.calls else None
 
 
 def _after_yes_or_no(question: Command, is_yes: bool | None, services: Services) -> Command | None:

@@ -20,7 +20,8 @@ def _open(settings: Settings, clock: Clock, events: Events) -> Iterator[Services
 
 
 def _names(services: Services) -> list[str]:
-    with services[Lists].read() as sheet:
+    lists: Lists = services[Lists]
+    with lists.read() as sheet:
         return sheet.names()
 
 

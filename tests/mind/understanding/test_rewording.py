@@ -43,3 +43,13 @@ async def test_a_model_gets_the_request_with_its_aside():
     with ScriptedLLM(in_turn("Of course.")) as llm:
         async with typed_robot(llm) as robot:
             assert (await robot.hear("my neck is stiff, look left")).route == "model"
+
+
+async def test_what_could_lose_something_is_asked_about_first():
+    async with typed_robot() as robot:
+        await robot.hear("set a timer for ten minutes")
+        asked = await robot.hear("the rice is done, cancel the timer")
+        assert asked.reply == 'Did you mean "cancel the timer"?'
+        assert robot.schedule.read()
+        await robot.hear("yes")
+        assert not robot.schedule.read()

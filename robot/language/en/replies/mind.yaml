@@ -1,4 +1,5 @@
 no_model: Sorry, I can't help with that.
+quoted: '"{words}"'
 did_you_mean: Did you mean {guess}?
 try_saying: 'I didn''t follow all of that. Try "{example}".'
 too_long: That is too long for me. Please keep it under {limit} characters.

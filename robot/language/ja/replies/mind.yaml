@@ -1,4 +1,5 @@
 no_model: すみません、それはわかりません。
+quoted: 「{words}」
 did_you_mean: "{guess}、ということですか？"
 try_saying: うまくわかりませんでした。「{example}」のように言ってください。
 too_long: 長すぎて受け取れません。{limit}文字以内でお願いします。
