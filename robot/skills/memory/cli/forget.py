@@ -8,7 +8,6 @@ from typing import Annotated
 import typer
 
 from robot.core.errors import RobotError, UsageError
-from robot.language import Locale
 from robot.skills.memory.cli.opening import opened_store
 
 
@@ -24,6 +23,7 @@ def forget(
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
 ) -> None:
     """Erase a topic, a day, a topic on a day, or everything, for good."""
+    from robot.language import Locale
     from robot.skills.memory.forgetting.plan import caveats, named
 
     words = os.fsencode(" ".join(topic or ())).decode(errors="replace").strip()
