@@ -35,6 +35,7 @@ class Entry:
     by_calendar: bool = True  # false while it counts down on the clock that never jumps
     paused: bool = False
     may_be_reminder: bool = False  # a timer from a version that did not tell the two apart
+    owner: str = ""  # who set it, if the robot could tell
 
     @property
     def repeat(self) -> tuple[Weekday, ...]:

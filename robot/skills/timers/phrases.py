@@ -24,9 +24,12 @@ def say_entry(locale: Locale, form: str, entry: Entry, today: date) -> str:
     kind = "named_timer" if entry.kind is EntryKind.TIMER and entry.label else entry.kind
     if entry.kind is EntryKind.REMINDER and entry.length_s and form in ("set", "status"):
         kind = "countdown_reminder"
+    if entry.kind is EntryKind.REMINDER and entry.owner and form in ("ring", "missed"):
+        kind = "owned_reminder"
     return locale.say(
         f"timers.{form}_{kind}",
         label=entry.label,
+        owner=entry.owner,
         length=say_duration(locale, entry.length_s),
         long=say_duration(locale, entry.set_for_s, before_noun=True),
         left=say_left(locale, entry),

@@ -48,6 +48,7 @@ class Rows:
             by_calendar=bool(when) or not self._is_linked(row),
             paused=_is_paused(row),
             may_be_reminder=bool(row["may_be_reminder"]),
+            owner=row["owner"],
         )
 
     def counting_down(self, seconds: float) -> Columns:

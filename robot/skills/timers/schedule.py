@@ -52,15 +52,16 @@ class Schedule(Service):
             return self._all(connection)
 
     def add_timer(
-        self, seconds: float, label: str = "", kind: EntryKind = EntryKind.TIMER
+        self, seconds: float, label: str = "", kind: EntryKind = EntryKind.TIMER, owner: str = ""
     ) -> Entry:
         with self._file.write() as connection:
-            return self._add(connection, kind, label, self._rows.counting_down(seconds))
+            named = {"kind": kind, "label": label, "owner": owner}
+            return self._add(connection, named | self._rows.counting_down(seconds))
 
-    def add_reminder(self, when: When, label: str = "") -> Entry:
+    def add_reminder(self, when: When, label: str = "", owner: str = "") -> Entry:
         with self._file.write() as connection:
-            return self._rows.entry(
-                queries.insert(connection, _named(label) | self._rows.set_for(when))
+            return self._add(
+                connection, _named(label) | {"owner": owner} | self._rows.set_for(when)
             )
 
     def extend(self, id: int, seconds: float) -> Entry | None:
@@ -140,7 +141,8 @@ class Schedule(Service):
     def just_rang(self, within_s: float = SNOOZE_WITHIN_S) -> list[tuple[EntryKind, str]]:
         """The kind and label of each part of the latest ring, if that was recent."""
         with self._file.read() as connection:
-            return self._rung(connection, within_s)
+            rung = self._rung(connection, within_s)
+            return [(EntryKind(row["kind"]), row["label"]) for row in rung]
 
     def snooze(self, seconds: float) -> list[Entry]:
         """Have the latest ring sound again. Empty if there was none."""
@@ -148,7 +150,7 @@ class Schedule(Service):
             rung = self._rung(connection, SNOOZE_WITHIN_S)
             connection.execute("DELETE FROM rung")
             countdown = self._rows.counting_down(seconds)
-            return [self._add(connection, kind, label, countdown) for kind, label in rung]
+            return [self._add(connection, row | countdown) for row in rung]
 
     def reconcile(self) -> None:
         """Store what the two clocks now imply, so that it holds after the next jump or reboot."""
@@ -166,10 +168,8 @@ class Schedule(Service):
         entries = map(self._rows.entry, rows)
         return sorted(entries, key=lambda entry: (entry.due.timestamp(), entry.id))
 
-    def _add(
-        self, connection: sqlite3.Connection, kind: EntryKind, label: str, due: Columns
-    ) -> Entry:
-        return self._rows.entry(queries.insert(connection, {"kind": kind, "label": label} | due))
+    def _add(self, connection: sqlite3.Connection, columns: Columns) -> Entry:
+        return self._rows.entry(queries.insert(connection, columns))
 
     def _change(self, id: int, change: Callable[[Row], Columns | Literal[False]]) -> Changed | None:
         """None if it has gone, or is of the wrong kind."""
@@ -181,8 +181,8 @@ class Schedule(Service):
 
     def _mark_rung(self, connection: sqlite3.Connection, rung: Sequence[Entry]) -> None:
         connection.execute("DELETE FROM rung")
-        rows = [(entry.kind, entry.label, self._rows.now()) for entry in rung]
-        connection.executemany("INSERT INTO rung VALUES (?, ?, ?)", rows)
+        rows = [(entry.kind, entry.label, self._rows.now(), entry.owner) for entry in rung]
+        connection.executemany("INSERT INTO rung VALUES (?, ?, ?, ?)", rows)
 
     def _correct(self, connection: sqlite3.Connection) -> None:
         for id, columns in self._rows.corrections(connection):
@@ -191,11 +191,12 @@ class Schedule(Service):
             else:
                 queries.delete(connection, id)
 
-    def _rung(self, connection: sqlite3.Connection, within_s: float) -> list[tuple[EntryKind, str]]:
+    def _rung(self, connection: sqlite3.Connection, within_s: float) -> list[Columns]:
         rows = connection.execute(
-            "SELECT kind, label FROM rung WHERE abs(? - at) <= ?", (self._rows.now(), within_s)
+            "SELECT kind, label, owner FROM rung WHERE abs(? - at) <= ?",
+            (self._rows.now(), within_s),
         )
-        return [(EntryKind(kind), label) for kind, label in rows]
+        return [dict(row) for row in rows]
 
 
 def _is_due_anew(rung: Entry, now: Entry) -> bool:

@@ -43,4 +43,9 @@ MIGRATIONS = [
         "ALTER TABLE entries ADD COLUMN may_be_reminder INTEGER NOT NULL DEFAULT 0",
         "UPDATE entries SET may_be_reminder = 1 WHERE kind = 'timer' AND label != ''",
     ),
+    (
+        # Who set it, where the robot knows voices.
+        "ALTER TABLE entries ADD COLUMN owner TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE rung ADD COLUMN owner TEXT NOT NULL DEFAULT ''",
+    ),
 ]

@@ -9,9 +9,10 @@ from robot.core.kept import kept_copies
 from robot.core.traces import Trace, visit
 from robot.skills.timers.file import LAYOUT
 
-_LABELS = """
-    SELECT 'rung', rowid, label, at, FALSE FROM rung UNION ALL
-    SELECT 'entries', id, label, coalesce(finished_at, since), finished_at IS NULL
+_WORDS = "iif(owner = '', label, owner || ': ' || label)"
+_LABELS = f"""
+    SELECT 'rung', rowid, {_WORDS}, at, FALSE FROM rung UNION ALL
+    SELECT 'entries', id, {_WORDS}, coalesce(finished_at, since), finished_at IS NULL
     FROM entries"""
 
 
@@ -34,7 +35,7 @@ class Labels:
             with database.write() as db:
                 for (table, rowid), trace in rows.items():
                     if trace in traces and not trace.in_use:
-                        delete = f"DELETE FROM {table} WHERE rowid = ? AND label = ?"
+                        delete = f"DELETE FROM {table} WHERE rowid = ? AND {_WORDS} = ?"
                         db.execute(delete, (rowid, trace.text))
             database.rewrite()
 

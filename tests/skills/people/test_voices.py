@@ -156,3 +156,12 @@ async def test_an_unknown_voice_is_asked_its_name_when_my_matters(home):
     assert await guest("Where are my glasses?") == "Who's speaking?"
     reply = await guest("Mika", wake=False)
     assert "car" in reply and "piano" not in reply
+
+
+async def test_a_reminder_rings_with_its_owners_name_even_after_a_snooze(home):
+    await say(home, "Remind me in one minute to feed the cat", clip(JOHN))
+    for _ in range(2):
+        home.clock.advance(home.robot.schedule.read()[0].left_s)
+        await home.wait(1)
+        await say(home, "Snooze", clip(LINDA))
+    assert home.announced == ["John, here's your reminder: feed the cat."] * 2

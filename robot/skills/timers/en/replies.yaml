@@ -20,6 +20,8 @@ replies:
   ring_named_timer: "Time's up: {label}."
   ring_alarm: It's {time}. This is your alarm.
   ring_reminder: "Here's your reminder: {label}."
+  ring_owned_reminder: "{owner}, here's your reminder: {label}."
+  missed_owned_reminder: "{owner}, you missed a reminder {when}: {label}."
   missed_timer: You missed your {long} timer, which ended {when}.
   missed_named_timer: "You missed a timer that ended {when}: {label}."
   missed_alarm: You missed your alarm {when}.

@@ -20,6 +20,8 @@ replies:
   ring_named_timer: 「{label}」の時間です。
   ring_alarm: "{time}です。アラームの時間です。"
   ring_reminder: リマインダーです。「{label}」の時間です。
+  ring_owned_reminder: "{owner}さん、リマインダーです。「{label}」の時間です。"
+  missed_owned_reminder: "{owner}さん、{when}のリマインダー「{label}」を、お知らせできませんでした。"
   missed_timer: "{when}に終わった{long}のタイマーを、お知らせできませんでした。"
   missed_named_timer: "{when}に終わった「{label}」のタイマーを、お知らせできませんでした。"
   missed_alarm: "{when}のアラームを、お知らせできませんでした。"

@@ -51,9 +51,8 @@ def set_timer(
     check_length(locale, seconds)
     check_room(schedule, locale)
     label = clean_label(locale, label)
-    entry = schedule.add_timer(
-        seconds, label, EntryKind.REMINDER if reminder and label else EntryKind.TIMER
-    )
+    kind = EntryKind.REMINDER if reminder and label else EntryKind.TIMER
+    entry = schedule.add_timer(seconds, label, kind, _owner(asker, label))
     return _confirmed(schedule, locale, asker, entry)
 
 
@@ -99,7 +98,13 @@ def set_reminder(
         (old,) = picked(schedule.read(), locale, asker, "", [id])
         return _replace(schedule, locale, asker, old, when, label or old.label)
     check_room(schedule, locale)
-    return _confirmed(schedule, locale, asker, schedule.add_reminder(when, label))
+    entry = schedule.add_reminder(when, label, _owner(asker, label))
+    return _confirmed(schedule, locale, asker, entry)
+
+
+def _owner(asker: Asker, label: str) -> str:
+    """Where no voices are known, the last name given may well be someone else's."""
+    return asker.speaker if label and asker.voice and asker.voice.vector is not None else ""
 
 
 def _confirmed(schedule: Schedule, locale: Locale, asker: Asker, entry: Entry) -> Answer:
