@@ -74,6 +74,12 @@ class Eyes(Service):
         self._head.wait_turned(STEADY_TIMEOUT_S)
         return self.jpeg()
 
+    def pose_facing(self, right: float, down: float) -> tuple[float, float]:
+        """The pan and tilt that centre a place in the present view, given in picture widths."""
+        from robot.body.tracking import pose_facing
+
+        return pose_facing(self._head.position, self._settings.field_of_view_deg, right, down)
+
     def follow(self) -> None:
         """Keep facing a person, until the head is told something else or nobody is there."""
         self._head.start_following()

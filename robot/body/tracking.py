@@ -46,7 +46,7 @@ class FaceFinder:
 class Tracker:
     def __init__(self, head: ServoHead, clock: Clock, field_of_view_deg: float) -> None:
         self._head, self._clock = head, clock
-        self._focal_widths = 0.5 / math.tan(math.radians(field_of_view_deg / 2))
+        self._field_of_view_deg = field_of_view_deg
         self._finder = FaceFinder()
         self._next_look_at = self._seen_at = clock.monotonic()
 
@@ -64,16 +64,22 @@ class Tracker:
         if faces:
             self._seen_at = now
             # The most central face is the one being followed, so a passer-by does not steal it.
-            pose = self._pose_facing(*min(faces, key=lambda face: math.hypot(*face)))
+            central = min(faces, key=lambda face: math.hypot(*face))
+            pose = pose_facing(self._head.position, self._field_of_view_deg, *central)
             self._head.steer(pose, LISTENING_DEAD_BAND_DEG if self._head.hushed else DEAD_BAND_DEG)
         elif now - self._seen_at > GIVE_UP_S:
             self._head.stop_following()
 
-    def _pose_facing(self, right: float, down: float) -> Sequence[float]:
-        pan_deg, tilt_deg = self._head.position
-        cos, sin = math.cos(math.radians(tilt_deg)), math.sin(math.radians(tilt_deg))
-        ahead, below = self._focal_widths * cos - down * sin, self._focal_widths * sin + down * cos
-        return (
-            pan_deg - math.degrees(math.atan2(right, ahead)),
-            math.degrees(math.atan2(below, math.hypot(right, ahead))),
-        )
+
+def pose_facing(
+    position: Sequence[float], field_of_view_deg: float, right: float, down: float
+) -> tuple[float, float]:
+    """The pan and tilt that centre a place in the picture that was taken at `position`."""
+    pan_deg, tilt_deg = position
+    focal_widths = 0.5 / math.tan(math.radians(field_of_view_deg / 2))
+    cos, sin = math.cos(math.radians(tilt_deg)), math.sin(math.radians(tilt_deg))
+    ahead, below = focal_widths * cos - down * sin, focal_widths * sin + down * cos
+    return (
+        pan_deg - math.degrees(math.atan2(right, ahead)),
+        math.degrees(math.atan2(below, math.hypot(right, ahead))),
+    )

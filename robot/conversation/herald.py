@@ -8,11 +8,11 @@ from robot.conversation.fault_news import FaultNews
 from robot.conversation.inputs import RingOver, Waiting, Withdrawn
 from robot.conversation.mouth import Mouth
 from robot.conversation.noticeboard import Noticeboard, Posting
-from robot.conversation.quiet_hours import is_quiet
 from robot.conversation.ringer import Ringer
 from robot.core.clocks import Clock
 from robot.core.events import Announced, Events
 from robot.core.notices import Ending, Notice, NoticeSource
+from robot.core.quiet_hours import is_quiet
 from robot.core.settings import Settings
 from robot.language import Locale
 from robot.voice import Vocaliser

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from robot.core.errors import UsageError
-from robot.models.sources import Source, Wheel, in_wheel, on_hub, on_vosks_site
+from robot.models.sources import Source, Wheel, from_dlibs_makers, in_wheel, on_hub, on_vosks_site
 
 _WHISPER_FILES = (
     "config.json",
@@ -20,6 +20,7 @@ _WHISPER_FILES = (
 class Packing(Enum):
     READY = auto()
     ZIP = auto()  # one archive that holds one folder
+    BZIP2 = auto()  # each file by itself
     WHISPER = auto()  # OpenAI's weights, which CTranslate2 cannot read as they are
     RESEMBLYZER = auto()  # a checkpoint for torch, inside a wheel
 
@@ -62,6 +63,16 @@ def catalogue() -> list[Model]:
             16,
             {"package.whl": in_wheel("resemblyzer")},
             Packing.RESEMBLYZER,
+        ),
+        Model(
+            "dlib-faces",
+            "knowing people by their faces",
+            27,
+            {
+                "network.dat": from_dlibs_makers("dlib_face_recognition_resnet_model_v1.dat.bz2"),
+                "landmarks.dat": from_dlibs_makers("shape_predictor_5_face_landmarks.dat.bz2"),
+            },
+            Packing.BZIP2,
         ),
     ]
 

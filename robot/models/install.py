@@ -4,6 +4,7 @@ The draft outlives a failure, so that the next try goes on from there.
 """
 
 import atexit
+import bz2
 import os
 import shutil
 import subprocess
@@ -78,6 +79,11 @@ def _unpack(model: Model, downloads: Path, target: Path) -> Path:
                 with zipfile.ZipFile(next(downloads.iterdir())) as archive:
                     archive.extractall(target)
                 return target / model.name
+            case Packing.BZIP2:
+                target.mkdir()
+                for file in downloads.iterdir():
+                    (target / file.name).write_bytes(bz2.decompress(file.read_bytes()))
+                return target
             case Packing.WHISPER | Packing.RESEMBLYZER:
                 # A child process, so that the daemon keeps none of the memory that this takes.
                 command = [sys.executable, "-m", f"robot.models.{model.packing.name.lower()}"]

@@ -52,3 +52,8 @@ vosk:  # not computed by this project: several unrelated public projects pin the
 resemblyzer:  # the makers' wheel
   version: 0.1.4
   sha256: 8f12eb2f1a9982d32e8db7856de754709b59c93a77bcf0ff536584b619a9dd1f
+
+dlib:  # of the weights that the tests run, compressed; unrelated public projects pin the same values
+  sha256:
+    dlib_face_recognition_resnet_model_v1.dat.bz2: abb1f61041e434465855ce81c2bd546e830d28bcbed8d27ffbe5bb408b11553a
+    shape_predictor_5_face_landmarks.dat.bz2: 6e787bbebf5c9efdb793f6cd1f023230c4413306605f24f299f12869f95aa472

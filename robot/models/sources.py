@@ -34,6 +34,11 @@ def on_vosks_site(archive: str) -> Source:
     return Source(f"{site.rstrip('/')}/{archive}", _pins()["vosk"]["sha256"][archive])
 
 
+def from_dlibs_makers(archive: str) -> Source:
+    site = os.environ.get("DLIB_ENDPOINT") or "https://github.com/davisking/dlib-models/raw/master"
+    return Source(f"{site.rstrip('/')}/{archive}", _pins()["dlib"]["sha256"][archive])
+
+
 def in_wheel(package: str) -> Wheel:
     pin = _pins()[package]
     return Wheel(f"{package}=={pin['version']}", pin["sha256"])

@@ -41,6 +41,7 @@ def hub(tmp_path, monkeypatch):
         hub.url = f"http://127.0.0.1:{hub.server_port}"
         monkeypatch.setenv("HF_ENDPOINT", hub.url)
         monkeypatch.setenv("VOSK_ENDPOINT", hub.url)
+        monkeypatch.setenv("DLIB_ENDPOINT", hub.url)
         monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
         threading.Thread(target=hub.serve_forever, args=(0.02,), daemon=True).start()
         yield hub

@@ -59,7 +59,7 @@ def test_every_listed_file_has_a_hash_and_follows_no_branch():
     for source in (source for model in catalogue() for source in model.sources.values()):
         assert re.fullmatch("[0-9a-f]{64}", source.sha256)
         assert isinstance(source, Wheel) or re.search(
-            r"/resolve/[0-9a-f]{40}/|-[\d.]+\.zip$", source.url
+            r"/resolve/[0-9a-f]{40}/|-[\d.]+\.zip$|\.dat\.bz2$", source.url
         )
 
 

@@ -25,14 +25,17 @@ def add(
     voice: Annotated[
         list[Path] | None, typer.Option(metavar="FILE", help="A sentence of theirs. Give three.")
     ] = None,
+    face: Annotated[
+        list[Path] | None, typer.Option(metavar="FILE", help="A picture of them alone.")
+    ] = None,
 ) -> None:
     """Enrol a person from files, or add to what is known of them."""
     from robot.skills.people import files
 
-    if not voice:
-        raise UsageError("Give at least one --voice FILE.")
+    if not (voice or face):
+        raise UsageError("Give at least one --voice FILE or --face FILE.")
     with _opened(context) as services:
-        print(f"Enrolled {files.enrol(services, name, voice)}.")
+        print(f"Enrolled {files.enrol(services, name, voice or [], face or [])}.")
 
 
 @app.command("list")

@@ -19,6 +19,15 @@ intents:
     - "<learn> my voice (as|<i_am>) {name:person}"
     - "[i want to|i'd like to] teach you my voice"
     - "(set up|start) voice (recognition|match|training)"
+  learn_face:
+    - "[<i_am> {name:person} [and]] <learn> (my face|how i look|what i look like) [again]"
+    - "<learn> my face (as|<i_am>) {name:person}"
+    - "[i want to|i'd like to] teach you my face"
+  name_faces:
+    - "[<tell>] who ((do|can) you|you [can]) see [here|in front of you|in the room]"
+    - "[<tell>] (who is|who's) (in front of you|in the room|here with me|this)"
+  look_at_person:
+    - "(look (at|for|towards|toward)|turn (to|towards|toward)|face|find|search for) {name:person}"
   list_people:
     - "[<tell>] (whose|which|what) (voices|faces|people) (do you|you|can you) (know|recognize|recognise)"
     - "[<tell>] who (do|can) you (recognize|recognise)"
@@ -31,6 +40,7 @@ intents:
 
 answers:
   voice_owner: &name ["[<i_am>] {name:person}", "{refusal}"]
+  face_owner: *name
   whom_to_forget: *name
   sentence: ["{text}", "{refusal}"]
 
@@ -53,6 +63,23 @@ replies:
   learned_voice: Thank you, {name}. I know your voice now.
   alike: You sound much like {name}, so I may be unsure which of you is speaking.
   another_voice: That isn't the voice I know as {name}. Use another name, or first say "forget {name}'s voice".
+  face_me: Look at me, and tell me your name.
+  no_camera: My camera is off. It can be enabled in my settings.
+  no_extra: To know faces, I need the extra called faces to be installed.
+  no_face: I can't see your face clearly. Come closer, look at me, and ask again.
+  several_faces: I see more than one face. Ask again when it's just you.
+  another_face: That isn't the face I know as {name}. Use another name, or first say "forget {name}'s face".
+  face_is_known: I already know that face as {name}. If that's wrong, say "forget {name}'s face".
+  learned_face: Thank you, {name}. I know your face now.
+  no_faces_yet: I don't know any faces yet. Say "learn my face".
+  someone: "{name}"
+  i_see: I see {who}.
+  see_nobody: I don't see anyone.
+  stranger: someone I don't know
+  strangers: "{count} people I don't know"
+  found: There you are, {name}.
+  not_found: I can't see {name}.
+  greeting: Hello, {name}.
   unlearned: I've dropped what I just learned of {name}'s {what}.
   known: I know {name}'s {what}.
   outdated: I need to learn {name}'s {what} again.

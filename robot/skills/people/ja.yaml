@@ -18,6 +18,13 @@ rules:
 intents:
   learn_voice:
     - "[<i_am><called>][<me>の|この](声|こえ)[を|も]<learn>"
+  learn_face:
+    - "[<i_am><called>][<me>の|この](顔|かお)[を|も]<learn>"
+  name_faces:
+    - "[今][そこに](誰|だれ)(が|か)(見え(る|ます|て[い](る|ます))|映って[い](る|ます))[の]"
+    - "(そこ|ここ|目の前)に[は](誰|だれ)が(いる|います)[の]"
+  look_at_person:
+    - "{name:person}[の(方|ほう|顔)](を|に|へ)(見て|向いて|探して|さがして)"
   list_people:
     - "(誰|だれ)の(声|顔|声と顔)[を|が](知って[い](る|ます)|覚えて[い](る|ます)|分かる|分かります|わかる)[の]"
     - "登録(されて|して)[い]る人[は[誰]][<tell>]"
@@ -28,6 +35,7 @@ intents:
 
 answers:
   voice_owner: &name ["<i_am>[<called>]", "{refusal}"]
+  face_owner: *name
   whom_to_forget: *name
   sentence: ["{text}", "{refusal}"]
 
@@ -50,6 +58,23 @@ replies:
   learned_voice: "{name}さん、ありがとうございます。声を覚えました。"
   alike: "{name}さんと声がよく似ているので、どちらか分からないことがあります。"
   another_voice: 覚えている{name}さんの声と違います。別の名前にするか、先に「{name}の声を忘れて」と言ってください。
+  face_me: こちらを見て、お名前を教えてください。
+  no_camera: カメラはオフです。設定でオンにできます。
+  no_extra: 顔を覚えるには、追加機能の faces をインストールしてください。
+  no_face: 顔がよく見えません。近づいてこちらを見てから、もう一度頼んでください。
+  several_faces: 顔が二つ以上見えます。一人のときに、もう一度頼んでください。
+  another_face: 覚えている{name}さんの顔と違います。別の名前にするか、先に「{name}の顔を忘れて」と言ってください。
+  face_is_known: その顔は{name}さんとして覚えています。違うなら「{name}の顔を忘れて」と言ってください。
+  learned_face: "{name}さん、ありがとうございます。顔を覚えました。"
+  no_faces_yet: まだ誰の顔も覚えていません。「顔を覚えて」と言ってください。
+  someone: "{name}さん"
+  i_see: "{who}が見えます。"
+  see_nobody: 誰も見えません。
+  stranger: 知らない人
+  strangers: 知らない人{count}人
+  found: "{name}さん、見つけました。"
+  not_found: "{name}さんは見当たりません。"
+  greeting: "{name}さん、こんにちは。"
   unlearned: いま覚えた{name}さんの{what}を消しました。
   known: "{name}さんの{what}を覚えています。"
   outdated: "{name}さんの{what}は、覚え直す必要があります。"

@@ -40,7 +40,7 @@ class KnownVoices(Service):
     """The `Voices` of the robot. With nobody enrolled or enrolling, it loads no model."""
 
     def __init__(
-        self, people: People, clock: Clock, in_view: Callable[[], Collection[str]] = tuple
+        self, people: People, clock: Clock, in_view: Callable[[], Collection[str]]
     ) -> None:
         self._people = people
         self._clock = clock

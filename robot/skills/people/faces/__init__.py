@@ -1,0 +1,1 @@
+"""From a picture to vectors, and from a vector to a name."""
