@@ -55,9 +55,8 @@ def rates(heard, bar):
     return right, wrong, strangers["wrong"] / strangers.total()
 
 
-def report(place, who, heard, bar):
-    figures = " | ".join(f"{rate:.1%}" for rate in rates(heard, bar))
-    print(f"| {place} | {who} | {bar:.3f} | {figures} |", flush=True)
+def report(place, who, figures):
+    print(f"| {place} | {who} | {' | '.join(f'{rate:.1%}' for rate in figures)} |", flush=True)
 
 
 def main(data):
@@ -72,11 +71,13 @@ def main(data):
         half: next(bar for bar in BARS if rates(among("close", other), bar)[2] <= MOST_STRANGERS)
         for half, other in (("first", "second"), ("second", "first"))
     }
-    print("| Place | People | Bar | Right | Taken for another | Strangers named |")
+    print("| Place | People | Named rightly | Taken for another | Strangers named |")
     for place in PLACES:
-        for half, bar in bars.items():
-            report(place, f"{half} half, at the other's bar", among(place, half), bar)
-        report(place, f"all {len(names)}, at the robot's bar", heard[place], matching.SURE)
+        held_out = {half: rates(among(place, half), bar) for half, bar in bars.items()}
+        for half, figures in held_out.items():
+            report(place, f"The {half} half, at the other's bar of {bars[half]:.3f}", figures)
+        report(place, "The mean of those", np.mean([*held_out.values()], axis=0))
+        report(place, f"All, at the robot's {matching.SURE}", rates(heard[place], matching.SURE))
 
 
 if __name__ == "__main__":

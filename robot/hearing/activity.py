@@ -56,6 +56,14 @@ class Silero:
         self._before = frame[-_CONTEXT:]
         return chance
 
+    def chances(self, frames: Samples) -> Samples:
+        """For each row of a whole recording, afresh. One run costs half as much as one a frame."""
+        before = np.vstack([silence(_CONTEXT), frames[:-1, -_CONTEXT:]])
+        blank = np.zeros_like(self._h)
+        inputs = {"input": np.hstack([before, frames]), "h": blank, "c": blank}
+        chances: Samples = self._session.run(None, inputs)[0].reshape(-1)
+        return chances
+
 
 @dataclass(frozen=True)
 class Burst:

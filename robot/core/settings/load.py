@@ -22,7 +22,9 @@ from robot.core.settings.problems import problem
 from robot.core.text_file import read_small
 
 # A settings file still loads after the owner has deleted the folder of one of these.
-TABLES_OF_SKILLS = frozenset({"home", "memory", "people", "radio", "salesforce", "timers", "weather"})
+TABLES_OF_SKILLS = frozenset(
+    {"home", "memory", "people", "radio", "salesforce", "timers", "weather"}
+)
 
 _ENVIRONMENT = "the environment"
 # Found before parsing, since tomllib's time and memory grow with the square of a dotted key.

@@ -15,6 +15,7 @@ import dlib
 import numpy as np
 
 LONGER_SIDE_PX = 960  # dlib finds faces from 80 pixels wide: at this size, to about 1.5 m away
+LEAST_SCORE = 0.3  # a badge or a fold of cloth can score a little over 0
 
 
 class Engine:
@@ -34,7 +35,8 @@ class Engine:
             picture = cv2.resize(picture, None, fx=scale, fy=scale, interpolation=how)
         except cv2.error:
             return None
-        return [self._face(picture, box) for box in self._find(picture)]
+        boxes, _, _ = self._find.run(picture, 0, LEAST_SCORE)
+        return [self._face(picture, box) for box in boxes]
 
     def _face(self, picture: Any, box: Any) -> Any:
         height, width = picture.shape[:2]

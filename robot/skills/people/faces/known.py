@@ -49,7 +49,7 @@ class KnownFaces(Service):
         """From left to right."""
         found = self._ask_the_engine(picture, progress)
         household = self._people.vectors(FACE)
-        vectors = {tuple(place): np.array(vector, np.float32) for place, vector in sorted(found)}
+        vectors = {(x, y): np.array(vector, np.float32) for (x, y), vector in sorted(found)}
         names = [whose(vector, household) for vector in vectors.values()]
         faces = [
             Face(name if names.count(name) == 1 else "", place, vector)

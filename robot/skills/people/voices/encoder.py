@@ -12,7 +12,8 @@ from robot.hearing.activity import FRAME, Silero
 from robot.skills.people.vectors import Vector, unit
 
 _SPEECH_ABOVE = 0.5
-_KEPT_AROUND_FRAMES = 2
+_KEPT_BEFORE_FRAMES = 2  # voice activity is late for a soft first sound
+_ENOUGH_S = 5  # more adds only delay
 _LOUDNESS = 10 ** (-30 / 20)  # this and the sizes below are as it was trained
 _FFT, _HOP, _BANDS = 400, 160, 40
 _WINDOW_HOPS, _WINDOW_STEP_HOPS = 160, 77
@@ -35,10 +36,12 @@ class Encoder:
     def speech_in(self, sound: Samples) -> Samples:
         """Without its pauses, which would sound alike whoever made them."""
         frames = sound[: len(sound) // FRAME * FRAME].reshape(-1, FRAME)
-        self._silero.reset()
-        voiced = np.flatnonzero([self._silero(frame) > _SPEECH_ABOVE for frame in frames])
-        near = voiced[:, np.newaxis] + np.arange(-_KEPT_AROUND_FRAMES, 1)
-        return frames[np.unique(near[near >= 0])].reshape(-1)
+        if not len(frames):
+            return sound[:0]
+        voiced = np.flatnonzero(self._silero.chances(frames) > _SPEECH_ABOVE)
+        near = voiced[:, np.newaxis] + np.arange(-_KEPT_BEFORE_FRAMES, 1)
+        speech: Samples = frames[np.unique(near[near >= 0])].reshape(-1)
+        return speech[: _ENOUGH_S * RATE]
 
     def vector(self, speech: Samples) -> Vector:
         level = speech * (_LOUDNESS / np.sqrt(np.mean(speech**2)))

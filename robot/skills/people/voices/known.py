@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 LESSON_LASTS_S = 300
-LONGEST_S = 12  # more adds only delay
+LONGEST_TURN_S = 10
 
 
 @dataclass
@@ -86,7 +86,7 @@ class KnownVoices(Service):
             log.warning("Voices cannot be told apart. %s", error)
 
     def listen(self, sound: Samples) -> Callable[[], Voiceprint]:
-        self._latest = sound
+        self._latest = sound = sound[: LONGEST_TURN_S * RATE]
         if not (self.lesson or self._people.file.path.exists()):
             return Voiceprint
         return start_thread(self._listen, sound).result
@@ -98,7 +98,7 @@ class KnownVoices(Service):
         self._household = self._people.vectors(VOICE)
         encoder = self.load()
         with self._lock:
-            speech = encoder.speech_in(sound)[: LONGEST_S * RATE]
+            speech = encoder.speech_in(sound)
             if not len(speech):
                 return Voiceprint()
             vector = encoder.vector(speech)
