@@ -130,6 +130,7 @@ async def test_a_damaged_or_foreign_vector_names_nobody(home, damage):
     [
         ("Forget my voice", "John's voice"),
         ("Delete John's voice and face", "John's voice"),
+        ("Forget me", "how to recognise John"),
         ("Forget John", "how to recognise John"),
         ("Forget everything", "how to recognise John"),
     ],

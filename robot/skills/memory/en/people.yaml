@@ -16,6 +16,9 @@ intents:
     - "{name:person} (here|speaking)"
   who_am_i:
     - "[<ask>] (who am i|who i am|[what's] my name|who's speaking|who is speaking)"
+    - "(do|can) you (know|recognise|recognize) (me|my voice)"
+  forget_me:
+    - "forget [[all|everything] about] me"
 
 answers:
   who_speaks:

@@ -47,6 +47,11 @@ def who_am_i(match: Match) -> Command | None:
     return match.reply("memory.you_are", name=asker.speaker) if asker.speaker else None
 
 
+def forget_me(match: Match) -> Command | None:
+    name = match.services[Asker].speaker
+    return call("forget", topic=name) if name else None
+
+
 def who_speaks(match: Match) -> Command | None:
     """The calls that waited for a name. They run without one for whoever would rather not say."""
     waiting = match.get("calls", ())
