@@ -81,6 +81,8 @@ class Excerpts:
         if begins - fired > _WAKE_WORD_SERVES_S or len(samples) > _SHORT_REQUEST_S * RATE:
             return Excerpt(samples)
         ends = min(begins, fired + 2 * FIRES_EARLY_S)
+        if any(burst.start < ends and burst.stop <= begins for burst in self.activity.after(ends)):
+            return Excerpt(samples)  # it ran into an earlier request, whose first word would return
         wake_word = self.tape.cut(self.waking.word_began - _LEAD_IN_S, ends)
         return Excerpt(samples, wake_word_before=wake_word)
 

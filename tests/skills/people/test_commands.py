@@ -1,11 +1,13 @@
 import json
 import stat
 
+import numpy as np
 import pytest
 from typer.testing import CliRunner
 
 from robot.cli.main import app
 from robot.core.settings import Settings
+from tests.support.cli import json_lines, robot
 from tests.support.people import CALL, JOHN, LINDA, SENTENCES, clip, saved
 from tests.support.speech import RATE, silence
 
@@ -50,3 +52,9 @@ def test_one_poor_clip_is_refused_and_nothing_is_kept(seconds, reason):
     result = people("add", "John", "--voice", saved("good.wav", clip(JOHN)), "--voice", poor)
     assert f"poor.wav {reason}" in str(result.exception)
     assert people("list").stdout.startswith("Nobody")
+
+
+def test_an_answer_soon_after_a_call_in_one_breath_is_heard_by_itself():
+    talk = [clip(JOHN, CALL), silence(2.2), clip(JOHN, "My name is John.")]
+    *_, turn = json_lines(robot("replay", "--json", saved("talk.wav", np.concatenate(talk))))
+    assert turn["reply"].startswith("Three sentences, John.")
