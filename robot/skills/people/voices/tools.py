@@ -69,7 +69,7 @@ def _keep(lesson: Lesson, people: People, asker: Asker, locale: Locale) -> Answe
     warnings = [locale.say("people.alike", name=name) for name in alike[:1]]
     say = say_sentences(locale, [locale.say("people.learned_voice", name=lesson.name), *warnings])
     undo = enrol(people, lesson.name, VOICE, lesson.vectors, asker.now, locale)
-    return Answer({"name": lesson.name}, say, speaker=lesson.name, undo=undo)
+    return Answer({"name": lesson.name}, say, undo=undo)
 
 
 def _load_quietly(voices: KnownVoices) -> None:
