@@ -8,6 +8,14 @@ number: >-
 likely: 0.3
 sure: 0.6
 
+# A whole sentence that tells how things are, or refuses something. No guess may change a store by it.
+no_order: >-
+  (?x) ^(?:(?:oh|well|ok|okay|so|and|but)\W+)*(?: no\ (?!,)(?:more\ )?(?:alarm|timer|reminder|need)
+  | (?!.*(?:\b(?:too|so|please|need|needs|should|can|could|missing)\b|[,;]))
+    (?:(?:the|my|our|your|his|her|their|that|this|(?!let|what|it)\w+['’]s)\ (?:\w+\ ){0,2}\w+(?:['’]s|\ is|\ are|\ was|\ goes|\ rings|\ has)\b
+    | (?:i|we)\ (?:get|wake|have|keep)\ (?:up|an?\ (?:alarm|timer|reminder))\b)
+  | (?:we|i|you)\ (?:should|ought\ to|might)\ (?:get|buy)\ (?:a|an)\ (?:new|better)\b )
+
 # The rest are tried on the words that a guess left unread, in lower case.
 # With one of these, the sentence is no request.
 only_talk: >-

@@ -6,6 +6,9 @@ number: '\d+([.,:]\d+)*|(?!一[覧番緒体応旦度杯]|[千九四]+[葉州国]
 likely: 0.7
 sure: 0.85
 
+# A whole sentence that tells how things are, or refuses something. No guess may change a store by it.
+no_order: '(て|で)(い?る|い?ます|ある|あります)(んだ|んです|の)?[よねわ]?[。！ ]*$|(?<!ない)(なし|無し|いらない|不要)(で|です|だ)?[よね]?[。！ ]*$'
+
 # The rest are tried on the words that a guess left unread, in lower case.
 # With one of these, the sentence is no request.
 only_talk: >-

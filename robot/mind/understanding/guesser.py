@@ -54,6 +54,7 @@ class Guesser:
         self._likely, self._sure = float(self._words["likely"]), float(self._words["sure"])
         self._grammar = shared_grammar(locale.language, robot_name)
         self._own_tools = {tool.name for tool in tools if tool.source != BUILT_IN}
+        self._storing = {tool.name for tool in tools if tool.stores}
         found = (guessable(skill.name, locale.language, robot_name) for skill in skills)
         self._skills = [skill for skill in found if skill]
 
@@ -67,6 +68,9 @@ class Guesser:
         if not (command := self._act(reading, blank)):
             return self._hint(reading) if reading.chance >= self._sure and not has_model else None
         if any(call.name in self._own_tools for call in command.calls):
+            return None
+        changes = command.missing or any(call.name in self._storing for call in command.calls)
+        if changes and re.search(self._words["no_order"], text, re.IGNORECASE):
             return None
         is_sure = reading.chance >= self._sure and not _is_in_doubt(reading, command)
         if not has_model:

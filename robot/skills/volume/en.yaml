@@ -39,7 +39,7 @@ intents:
     - "([turn] <music> {way}|turn {way} <music>|make <music> [<little>] {louder:way}) [<amount>]"
     - "<music> is [<little>|much|way|far] too {too:way}"
   speak_up:
-    - "speak up [<little>]|i [still] (can't|cannot|can barely|can hardly) hear you"
+    - "speak up [<little>]|[you're|that's|it's] not loud enough|i [still] (can't|cannot|can barely|can hardly) hear you"
   set_volume:
     - "[set|change|adjust|turn [up|down]|put|increase|raise|decrease|lower|reduce] <volume> [up|down] [to|at] [level] (<percent>|[the] {extreme:percent})"
     - "[set [to]] ({extreme:percent}|<percent>) volume"

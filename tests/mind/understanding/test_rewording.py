@@ -53,3 +53,23 @@ async def test_what_could_lose_something_is_asked_about_first():
         assert robot.schedule.read()
         await robot.hear("yes")
         assert not robot.schedule.read()
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "no alarm at 7 tomorrow",
+        "my alarm is set for seven",
+        "Ken's alarm is at six",
+        "the volume is at 30",
+        "the alarm goes off at six every day",
+        "we should get a new timer",
+        "毎朝6時に起きてる",
+    ],
+)
+async def test_no_guess_takes_a_statement_or_a_refusal_for_an_order(said):
+    async with typed_robot() as robot:
+        before = robot.volume.percent
+        turn = await robot.hear(said)
+        assert (robot.schedule.read(), robot.volume.percent) == ([], before)
+        assert not turn.reply.endswith(("?", "？"))

@@ -84,7 +84,7 @@ answers:
 # The rest are regular expressions. A whole "fact" that is really a question or a reminder:
 not_a_fact: '(?:to|about|when|what|where|who|how|why|if|whether|time|day|song|one|for (?:me|later)|down)\b.*|\S+'
 # What makes the words after a bare "remember" a statement:
-statement: "\\b(?:is|are|am|i'm|has|have|(?:like|love|hate|prefer|live|work|need|keep)s?|put|left|parked)\\b."
+statement: "\\b(?:is|are|am|i'm|has|have|(?:like|love|hate|prefer|live|work|need|keep)s?|put|left|parked|lent|gave|borrowed|hid|moved|owes?|takes?)\\b."
 # What comes before a reported change, and what shows that none is reported:
 opening: '(?i)^(?:(?:hey|oh|ok|okay|so|and|by the way)\b[, ]*)+'
 no_statement: '(?i)\?|\b(?:if|whether|when|what|where|who|why|how|did|think|wish|maybe|never)\b'
