@@ -69,7 +69,7 @@ class Guesser:
             return self._hint(reading) if reading.chance >= self._sure and not has_model else None
         if any(call.name in self._own_tools for call in command.calls):
             return None
-        changes = command.missing or any(call.name in self._storing for call in command.calls)
+        changes = not command.calls or any(call.name in self._storing for call in command.calls)
         if changes and re.search(self._words["no_order"], text, re.IGNORECASE):
             return None
         is_sure = reading.chance >= self._sure and not _is_in_doubt(reading, command)

@@ -77,7 +77,7 @@ def test_the_weights_stay_under_two_megabytes():
             "get_weather",
             {"day": "2026-07-09", "place": "leeds", "about": "rain"},
         ),
-        ("目覚ましを6時半に合わせて", "set_reminder", {"time": "06:30"}),
+        ("6時半の目覚ましをひとつ用意して", "set_reminder", {"time": "06:30"}),
         ("音量をちょっと絞って", "set_volume", {"percent": -10, "relative": True}),
         ("買い物リストに卵を含めて", "change_list", {"name": "shopping", "add": ["卵"]}),
     ],
