@@ -16,6 +16,7 @@ standard:
   '\bbrolly\b': umbrella
   '\b(tmrw?|tomoz|tommorr?ow|tomorow)\b': tomorrow
   '(?<=\w) (real quick|really quick|quickly|for a sec|again)(?=[.!?]*$)': ''
+  '^(?:i(?:''ve| have)? (?:forgot(?:ten)?|forget|keep forgetting|can''t remember)|remind me),(?= wh)|(?<=\w)[,.?]+ i(?:''ve| have)? (?:always |keep )?(?:forgot(?:ten)?|forget(?:ting)?|can''t remember)(?: it)?(?: again)?[.!]*$': ''
   '\bremember for (me|us)\b': remember
   '^(little )?bit\b': a bit
 

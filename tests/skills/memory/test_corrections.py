@@ -39,7 +39,7 @@ RESTATED = """
     Grandma is in room 12 | Grandma is in room 14 | where is Grandma
     the party is on Saturday | the party has been moved to Sunday | when is the party
     the dentist is on Friday at three | the dentist is on May 2nd at 4:30 | when is the dentist
-    bin day is Thursday | bin day is Friday | what day is bin day
+    bin day is Thursday | bin day is now Friday | what day is bin day
     I parked on level three | I parked behind the bank | where did I park
     the key is in the box | the key is not in the box | where is the key
     門の暗証番号は1234だ | 門の暗証番号は5678になった | 門の暗証番号は？
@@ -129,6 +129,8 @@ async def test_a_near_miss_is_no_answer(fact, asked):
 
 DATED = """
     the party is at Ken's house | the party is at the park | where is the party | June 25 | July 1
+    piano is on Tuesday | piano is on Friday | when is piano | June 25 | July 1
+    燃えるゴミは月曜日だ | 燃えるゴミは木曜日だ | 燃えるゴミはいつ？ | 6月25日 | 7月1日
     we swim on Friday | we swim on Monday | when do we swim | June 25 | July 1
     集合は駅前だ | 集合は小学校だ | 集合はどこ？ | 6月25日 | 7月1日
 """

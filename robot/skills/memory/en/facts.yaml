@@ -4,7 +4,7 @@ lists:
   plural: {"yes": "they're|they are"}
 
 rules:
-  keep: "remember|memori(z|s)e|note|(take|make) [a] note|(keep|bear) in mind|(don't|do not) forget"
+  keep: "remember [for (me|us)]|memori(z|s)e|note|(take|make) [a] note|(keep|bear) in mind|(don't|do not) forget"
   ask: "<tell>|remind me|do you remember|remember"
   be: "is|are|am|was|were"
   do: "did|do|does|can|should|will"
@@ -53,8 +53,8 @@ intents:
     - "(any idea|i (forget|forgot|don't remember|can't remember)) where ({text:topic} (is|are)|(i|we) {we_put} {text:topic})"
     - "where (has|have|did) {text:topic} (gone|got to|go)"
   look_up_habit:
-    - "[<ask>] {asking} <do> {text:topic}"
-    - "[<ask>] (what's|(what|who|where) <be>) {text:topic} <preposition>"
+    - "[<ask>] {asking} <do> {text:topic} [again]"
+    - "[<ask>] (what's|(what|who|where) <be>) {text:topic} <preposition> [again]"
     - "[<ask>] how (old|much|many|tall|big|long) <be> {text:topic}"
     - "[<ask>] (what|which|how many) [(kind|sort|type) of] {name:kind} (<be>|<do>) {text:topic}"
     - "<ask> (what|who) {text:topic} <preposition>"

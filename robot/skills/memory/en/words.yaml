@@ -88,6 +88,9 @@ time: |
 around_a_time: '^(?:\b(?:on|at|in|to|until|from|every|next|this|and|due|the)\b|[ ,])+|(?:\b(?:on|at|in|to|until|from|every|next|this|and|the)\b|[ ,])+$'
 # A time that is one of several, or only part of a date.
 not_the_only_time: ' in (?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)\w*$| the \w+(?:st|nd|rd|th)$|\b(?:every|daily|\w+days|weekends|\w+ings|pills?|tablets?|medicine|medication|dose|bus|train|feed\w*|lessons?|class|practice)\b'
+# A weekday that may come round every week, and what does not.
+weekly: '(?<!next )(?<!this )\b(mon|tues|wednes|thurs|fri|satur|sun)day'
+happens_once: '\b(?:party|wedding|funeral|birthday|anniversary|appointment|interview|exam|flight|trip|concert|deadline|dentist|haircut|check-?up)$'
 # Words whose meaning depends on the day they were said.
 relative: |
   (?x) \b(?: today|tomorrow|tonight|yesterday|ago|(?<!every\ )(?:mon|tues|wednes|thurs|fri|satur|sun)day
@@ -123,6 +126,9 @@ many_sided: |
 # --- Questions in other words (facts/rewording.py)
 
 myself: '^i\b'
+# Who does it and to whom: told by the order of the words, or by a mark on the one it is done to.
+has_word_order: '.'
+receiver: '(?!)'
 light_words: '\b(?:eat|drink|wear|use|get|got|go|need|take|cost|called|old|long|often|allowed)s?\b'
 never: '\b(?:not|never|no longer|cannot)\b|n''t\b'
 # An owner with what it owns, and a word that only says which kind the next one is.

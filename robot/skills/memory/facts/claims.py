@@ -66,7 +66,7 @@ def restates(new: Claim, old: Claim, *, correcting: bool = False) -> bool:
         if correcting:
             return bool(old.aspects & new.aspects) and Aspect.OTHER not in new.aspects
         partial = any(one.says("not_the_only_time", one.clause) for one in (old, new))
-        return old.aspects in new.aspects in Aspect.WHEN and not partial
+        return old.aspects in new.aspects in Aspect.WHEN and not (partial or _adds_a_day(new, old))
     if old.aspects != new.aspects or old.aspects & Aspect.WHEN:
         return False
     if FIGURE.sub("0", old.value) == FIGURE.sub("0", new.value):
@@ -78,6 +78,14 @@ def restates(new: Claim, old: Claim, *, correcting: bool = False) -> bool:
     if new.says("single_valued", new.subject):
         return correcting or _look_alike(old.value, new.value)
     return correcting and not new.says("many_sided", new.subject)
+
+
+def _adds_a_day(new: Claim, old: Claim) -> bool:
+    """Piano may be on both Tuesday and Friday, but a wedding is not."""
+    if new.says("happens_once", new.subject):
+        return False
+    days, before = (set(pattern(one.locale, "weekly").findall(one.value)) for one in (new, old))
+    return bool(days and before - days)
 
 
 def _look_alike(one: str, other: str) -> bool:

@@ -10,7 +10,7 @@ from robot.skills.memory.store import Store
 from robot.skills.memory.text import names
 from robot.skills.memory.text.household import each_word
 from robot.skills.memory.text.languages import locale_of, pattern
-from robot.skills.memory.text.words import plain, says
+from robot.skills.memory.text.words import only_resembles, plain, says
 
 
 def remember(store: Store, fact: Item, replaces: str = "") -> list[Item]:
@@ -67,19 +67,20 @@ def shares_a_subject(store: Store, text: str) -> bool:
 
 def holding(store: Store, topic: str) -> list[Item]:
     """The current facts that hold every word of `topic`, newest first."""
-    found = _indexed(store, " AND ".join(each_word(topic)))
+    found = _indexed(store, topic, " AND ")
     return [fact for fact in found if not _is_opposite(topic, fact.text)]
 
 
 def mentioning(store: Store, topic: str) -> list[Item]:
     """The current facts that hold any word of `topic`, newest first."""
-    return _indexed(store, " OR ".join(each_word(topic)))
+    return _indexed(store, topic, " OR ")
 
 
-def _indexed(store: Store, expression: str) -> list[Item]:
+def _indexed(store: Store, topic: str, operator: str) -> list[Item]:
     with store.file.read() as db:
-        found = matching(db, expression, ItemKind.FACT).values()
-    return sorted((f for f in found if not f.outdated), key=lambda fact: fact.time, reverse=True)
+        facts = matching(db, operator.join(each_word(topic)), ItemKind.FACT).values()
+    found = (fact for fact in facts if not (fact.outdated or only_resembles(fact.text, topic)))
+    return sorted(found, key=lambda fact: fact.time, reverse=True)
 
 
 def _is_opposite(topic: str, text: str) -> bool:

@@ -75,7 +75,7 @@ def _in_other_words(store: Store, topic: str, asking: Asking, speaker: str) -> l
         if _is_of_the_kind(claim, asking, thing)
         and (asking == "whether" or question.agrees_with(claim))
         and (
-            question.asks_who_of(claim)
+            question.asks_who_of(claim) or question.asks_whom_of(claim, fact.speaker)
             if asking == "who"
             else question.is_about(claim, fact.speaker)
         )

@@ -4,7 +4,7 @@ import re
 
 from robot.skills.memory.text import household, names
 from robot.skills.memory.text.languages import locale_of, pattern
-from robot.skills.memory.text.words import KATAKANA, UNSPACED, plain, stem, terms
+from robot.skills.memory.text.words import UNSPACED, has_whole, plain, stem, terms
 
 _SPACED_WORD = re.compile(rf"[^\W_{UNSPACED}]+")
 _UNSPACED_RUN = re.compile(f"[{UNSPACED}]+")
@@ -36,7 +36,7 @@ class Topic:
         stems = set(map(self._stem, _SPACED_WORD.findall(self._without_verbs(text))))
         meanings = household.meanings_in(text)
         missing = [word for word in self._spaced if self._stem(word) not in stems]
-        missing += [word for word in self._unspaced if not _whole(word).search(text)]
+        missing += [word for word in self._unspaced if not has_whole(text, word)]
         return meanings.issuperset(map(household.meaning_of, missing))
 
     def restates(self, fact: str) -> bool:
@@ -70,9 +70,3 @@ def _unspaced_words(text: str) -> list[str]:
     locale = locale_of(unspaced[0])
     runs = _UNSPACED_RUN.findall(pattern(locale, "between_words").sub(" ", text))
     return [pattern(locale, "verb_ending").sub("", run) for run in runs if terms(run)]
-
-
-def _whole(word: str) -> re.Pattern[str]:
-    """Not as a part of a longer word in katakana: パン is not in パンダ."""
-    edge = f"(?!(?<=[{KATAKANA}])[{KATAKANA}])"
-    return re.compile(f"{edge}{word}{edge}")

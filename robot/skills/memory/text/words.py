@@ -6,6 +6,7 @@ import unicodedata
 from robot.skills.memory.text.languages import locale_of, locales_of, pattern
 
 MAX_TERMS = 24
+LONG_LOANWORD = 5  # characters: too long to be a part of another word by chance
 
 KANJI = "々〆\u3400-\u9fff\uf900-\ufaff"
 HIRAGANA = "ぁ-ゖ"
@@ -17,6 +18,7 @@ _RUN = re.compile(
     f"(?P<kanji>[{KANJI}]+)|(?P<hiragana>(?:(?!を)[{HIRAGANA}]ー*)+)|[{KATAKANA}]+"
     rf"|[^\W_{UNSPACED}]+"
 )
+_NOUN = re.compile(f"[{KANJI}]+|[{KATAKANA}]+")
 _GAP = re.compile(f"(?<=[{UNSPACED}]) +(?=[{UNSPACED}])")
 
 
@@ -58,6 +60,36 @@ def terms(text: str) -> list[str]:
         else:
             found.append(word)
     return list(dict.fromkeys(found))[:MAX_TERMS]
+
+
+def has_whole(text: str, word: str) -> bool:
+    """Whether unspaced `word` is there as itself: 京都 is in 京都旅行, but not in 東京都."""
+    places = re.finditer(re.escape(word), text)
+    return any(_is_whole(word, text[: at.start()], text[at.end() :]) for at in places)
+
+
+def only_resembles(text: str, topic: str) -> bool:
+    """Whether `text` has a word of `topic` only inside another, which fools the word index."""
+    text = plain(text)
+    return any(word in text and not has_whole(text, word) for word in _NOUN.findall(plain(topic)))
+
+
+def _is_whole(word: str, before: str, after: str) -> bool:
+    if len(word) >= LONG_LOANWORD and _NOUN.fullmatch(word):
+        return True
+    if any(_are(KATAKANA, pair) for pair in (before[-1:] + word[0], word[-1] + after[:1])):
+        return False
+    locale, is_short = locale_of(word), len(word) == 1
+    ends_a_compound = not is_short and _are(KANJI, before[-2:])  # most of its parts are two long
+    is_joined = _are(KANJI, before[-1:] + word[0]) and not ends_a_compound
+    if is_joined and not pattern(locale, "before_a_word").search(before):
+        return False
+    goes_on = is_short and _are(KANJI, word + after[:1])
+    return not goes_on or bool(pattern(locale, "counted").match(after))
+
+
+def _are(script: str, pair: str) -> bool:
+    return bool(re.fullmatch(f"[{script}]{{2}}", pair))
 
 
 def _nouns_in(run: re.Match[str]) -> list[str]:

@@ -1,6 +1,9 @@
 """Facts and past conversations."""
 
 from itertools import islice
+from typing import Annotated
+
+from pydantic.json_schema import SkipJsonSchema
 
 from robot.core.answers import Answer
 from robot.core.errors import ToolError
@@ -16,6 +19,7 @@ from robot.skills.memory.storage.erasing import opening
 from robot.skills.memory.storage.items import Item, ItemKind
 from robot.skills.memory.store import Store
 from robot.skills.memory.text.periods import Dated, Period
+from robot.skills.memory.text.words import only_resembles
 
 RESULT_CHARS = 3500
 TOPIC_RESULTS = 15
@@ -27,16 +31,12 @@ SPOKEN_QUOTES = 3
 def recall_past_chats(
     store: Store, asker: Asker, locale: Locale, the_date: str = "", until: str = "", topic: str = ""
 ) -> Answer:
-    """Look up past conversations by day, period or topic.
-
-    Args:
-        the_date: YYYY-MM-DD.
-        until: The last day of a period, YYYY-MM-DD.
-    """
+    """Look up past conversations. Dates are YYYY-MM-DD."""
     period = period_of(store, asker, locale, the_date, until)
     if not period and not topic:
         period = Period.of_days(asker.now.date(), asker.now.tzinfo)
     hits = store.rank(Dated((period,) if period else (), topic))
+    hits = [hit for hit in hits if not only_resembles(hit.item.text, topic)]
     hits = [hit for hit in hits if hit.in_period] if period else hits[:TOPIC_RESULTS]
     lines = within_budget(varied(hit.item for hit in hits), asker, RESULT_CHARS)
     own = [hit for hit in hits if hit.item.kind is ItemKind.MESSAGE and hit.item.role == "user"]
@@ -53,12 +53,7 @@ def recall_past_chats(
 @built_in(stores=True)
 @refusing_in_the_askers_language
 def remember(store: Store, asker: Asker, locale: Locale, fact: str, replaces: str = "") -> Answer:
-    """Store a fact, when asked to remember it.
-
-    Args:
-        fact: In the speaker's own words.
-        replaces: For a correction, a few words of the old fact.
-    """
+    """Store a fact in the speaker's words, when asked. `replaces` quotes one that it corrects."""
     new = Item(ItemKind.FACT, asker.now, keeping.tidied(fact), asker.speaker)
     outdated = keeping.remember(store, new, replaces)
     changed = [old for old in outdated if old.text != new.text]
@@ -81,13 +76,13 @@ def remember(store: Store, asker: Asker, locale: Locale, fact: str, replaces: st
 @built_in(trivial=True)
 @refusing_in_the_askers_language
 def list_facts(
-    store: Store, asker: Asker, locale: Locale, topic: str = "", asking: Asking | None = None
+    store: Store,
+    asker: Asker,
+    locale: Locale,
+    topic: str = "",
+    asking: Annotated[Asking | None, SkipJsonSchema()] = None,
 ) -> Answer:
-    """List the stored facts, newest first: all, or those that hold the words of `topic`.
-
-    Args:
-        asking: Only what answers this of `topic`; "before" gives outdated facts.
-    """
+    """List stored facts, newest first."""
     answers = questions.answering(store, topic, asking, asker.speaker) if asking else []
     found = answers or questions.about(store, topic, asker.speaker)
     data = [

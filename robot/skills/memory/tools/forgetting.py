@@ -30,13 +30,7 @@ def forget(
     everything: bool = False,
     ticket: Annotated[str, SkipJsonSchema()] = "",  # of the plan that the person was asked about
 ) -> Answer:
-    """Erase memories for good: a topic or person, a day or period, the last turn, or everything.
-
-    Args:
-        topic: One or two key words. What holds them all is erased.
-        the_date: YYYY-MM-DD.
-        until: The last day of a period, YYYY-MM-DD.
-    """
+    """Erase memories for good. `topic` is a key word or two. Dates are YYYY-MM-DD."""
     if asker.confirmed and (agreed := store.eraser.accepted(ticket)):
         return _erase(store, agreed, asker, locale)
     period, topic = period_of(store, asker, locale, the_date, until), topic.strip()

@@ -22,11 +22,7 @@ _adding = threading.Lock()  # the model may add the same name twice, in parallel
 @built_in(stores=True)
 @refusing_in_the_askers_language
 def add_profile(store: Store, asker: Asker, locale: Locale, name: str, birthday: str) -> Answer:
-    """Save a new person's profile.
-
-    Args:
-        birthday: YYYY-MM-DD, or as much of it as is known.
-    """
+    """Save a new person. `birthday` is YYYY-MM-DD, or the part known."""
     name, birthday = _checked(name, locale), birthday.strip()
     if not 0 < len(birthday) <= profiles.MAX_NAME_CHARS:
         raise ToolError(locale.say("memory.no_birthday", name=name))
