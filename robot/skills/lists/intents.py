@@ -16,6 +16,7 @@ from robot.skills.lists.reading import (
     last_result,
     named_items,
     named_list,
+    without_slips,
 )
 from robot.skills.lists.words import SHOPPING, TO_DO
 
@@ -23,7 +24,8 @@ from robot.skills.lists.words import SHOPPING, TO_DO
 def unless_foreign(handle: Handler) -> Handler:
     @wraps(handle)
     def guarded(match: Match) -> Command | None:
-        return None if is_foreign(match) else handle(match)
+        meant = without_slips(match)
+        return None if is_foreign(meant) else handle(meant)
 
     return guarded
 

@@ -1,19 +1,35 @@
 """Which list and which items a request means, from its slots and from what was just done."""
 
+from dataclasses import replace
+
 from robot.core.answers import Json
 from robot.core.errors import RobotError
 from robot.kit.match import Match
 from robot.skills.lists.store import Item, Lists
-from robot.skills.lists.words import Words
+from robot.skills.lists.words import TO_DO, Words
 
 _ABOUT_ONE_LIST = ("change_list", "move_to_list", "read_list", "count_list")
 
 
 def is_foreign(match: Match) -> bool:
     """It is about a playlist, say, or has a word such as "except" that would go unread."""
+    if match.fits("instead", "chatter") or match.fits("instead", "not_a_thing"):
+        return True
     return match.fits("list", "not_a_list") or any(
         match.fits(slot, "not_an_item") for slot in ("items", "old")
     )
+
+
+def without_slips(match: Match) -> Match:
+    """With the items that were meant, where the speaker has corrected them in mid-sentence."""
+    if "items" not in match:
+        return match
+    words = Words(match.locale)
+    name = named_list(match) or (TO_DO if match.fits("items", "task") else "")
+    meant = words.corrected(match["items"], name)
+    if "instead" in match:
+        meant = words.with_last(meant, match["instead"], name)
+    return replace(match, slots=(*match.slots, ("items", meant)))
 
 
 def named_list(match: Match) -> str:

@@ -55,7 +55,7 @@ def move_to_list(
 
 @built_in(trivial=True)
 def read_list(lists: Lists, locale: Locale, name: str = "", find: tuple[str, ...] = ()) -> Answer:
-    """Read a list, or find items on it. Also names the other lists."""
+    """Read or search a list, and name the others."""
     with spoken_faults(lists.read(), locale) as sheet:
         names = sheet.names()
         anywhere = find and len(names) > 1

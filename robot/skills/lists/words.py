@@ -42,6 +42,23 @@ class Words:
         bare = (around.sub("", piece.strip()) for piece in [*pieces, said[start:]])
         return [piece for piece in bare if piece]
 
+    def corrected(self, said: str, name: str) -> str:
+        """As "milk, pears" for "milk and apples, no, pears"."""
+        for form in self.locale.of("lists")["corrections"]:
+            if slip := re.fullmatch(form, said, re.IGNORECASE):
+                return self.corrected(self.with_last(slip["old"], slip["new"], name), name)
+        return said
+
+    def with_last(self, said: str, new: str, name: str) -> str:
+        """With `new` for its last item, or for just the number or the object of that."""
+        *kept, old = self.split(said, name) or [""]
+        number = self._pattern("only_a_count").fullmatch(new)
+        if number and self.holds("count", old):
+            new = self._pattern("count").sub(number[1], old, count=1)
+        elif " " in old and self.holds("task", old) and not self.holds("task", new):
+            new = f"{old.split()[0]} {new}"
+        return ", ".join([*kept, new])
+
     def completed(self, said: str, heard: str) -> str:
         """With the rest of its last word, if a template took that for a particle: すも|も."""
         end = heard.find(said) + len(said)
@@ -71,14 +88,21 @@ class Words:
 
     def alike(self, said: str, text: str) -> bool:
         """Whether one is part of the other, as "milk" is of "oat milk"."""
-        shorter, longer = sorted((self._thing(said), self._thing(text)), key=len)
+        shorter, longer = sorted((self._stem(said), self._stem(text)), key=len)
         space = self.locale.data("wording")["space"]
         return f"{space}{shorter}{space}" in f"{space}{longer}{space}"
 
     def _thing(self, text: str) -> str:
-        for kind in ("amount", "article", "ending"):
+        bare = self._without(text, "amount", "article")
+        return _key(bare) if self.holds("plural_of_its_own", bare) else self._stem(text)
+
+    def _stem(self, text: str) -> str:
+        return " ".join(map(_key, self._without(text, "amount", "article", "ending").split()))
+
+    def _without(self, text: str, *kinds: str) -> str:
+        for kind in kinds:
             text = self._pattern(kind).sub("", tidy(text)) or text
-        return " ".join(map(_key, text.split()))
+        return text
 
     def _pattern(self, kind: str) -> re.Pattern[str]:
         return re.compile(self.locale.of("lists")[kind], re.IGNORECASE)

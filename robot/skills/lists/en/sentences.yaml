@@ -27,7 +27,7 @@ rules:
   things: "items|things|stuff|entries|tasks|chores|products|contents"
   show: "<tell>|(read|say) (out|back|off|aloud) [to me]|list [out]|recite|open|pull up|bring up|go (over|through)|[let me] (hear|see)|repeat|check on|look at|remind me [of]"
   whether: "(<tell>|(check|look) to see) (if|whether)"
-  out_of: "<we_are> ([run|ran] out of|running (out of|low on)|(low|short) (on|of))"
+  out_of: "<we_are> [all|clean|fresh] ([run|ran] out of|running (out of|low on)|(low|short) (on|of))"
   that: "that|it|them|those"
   add_it: "add <that> [to <list>]|put <that> on [there|it|<list>]"
   unless_there: "if (it's not|it is not|it isn't|they're not|they aren't) [already] [there|on it|on there] [already]|if <we> haven't already"
@@ -36,6 +36,7 @@ rules:
 intents:
   add:
     - "<put> [{text:items}] <onto> <list> [<too>] [<unless_there>|[as|since|because|cause] <we_are> out]"
+    - "<put> {text:items} <onto> <list> ((<wrong>|sorry) [i (mean|meant)|make that]|i (mean|meant)) {name:instead} [instead]"
     - "((is|are)|do <we> have) {text:items} [listed] (on|in) <list> ([and] if not [please] <add_it>|[please|can you] <add_it> [if not|<unless_there>])"
     - "(on|to|for) <list> [please] (add|put) {text:items}|add to <list> {text:items}|update <list> with {text:items}"
     - "<we> (need|want) {text:items} (added to|put on|on) <list> [<too>]"

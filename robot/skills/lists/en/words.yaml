@@ -36,8 +36,20 @@ amount: |-
   |pound|lb|kilo|kg|gram|g|tub|tube|roll|bar|head)s?|(?:box|bunch)(?:es)?)\ of)
   |\d[\d.,/]*|two|three|four|five|six|seven|eight|nine|ten|twelve)\ (?:more\ )?
 count: '^(?:\d+|two|three|four|five|six|seven|eight|nine|ten|twelve)(?= )'
+only_a_count: '(\d+|two|three|four|five|six|seven|eight|nine|ten|twelve)'
 article: '^(?:an?|one|the|some|my|our) '
-ending: '(?<=\w\w)(?:ies|ie|y|es|e|(?<!s)s)\b'
+ending: '(?<=\w[^\Waeiou])(?:ies|ie|y)\b|(?:(?<=[cs]h|ss)|(?<=\w[oxz]))es?\b|(?<=\w\w)(?<!s)s\b'
+# Not just more of what the singular names.
+plural_of_its_own: '^(?:glasses|shorts|greens|peppers|papers|irons|straws|spirits|tights|drawers|sweets|salts|pants|chocolates)$'
+
+# A slip that is put right in the same breath. The last item of `old` gives way to `new`.
+corrections:
+  - |-
+    (?x) (?P<old>.+?) (?:[,.;…—–]|\ -)+\ ?
+    (?:(?:oh|no|nope|sorry|wait|oops|actually|or\ rather|rather|i\ meant?|make\ (?:that|it)|scratch\ that)
+    (?![\w-]|\.\ \d|\ (?:added|sugar|salt|fat|more|for|to|until)\b)[,.;!…—–\ ]*)+ (?:add\ )?(?P<new>\w.*)
+  - '(?P<old>.+?) (?:no,? (?:wait|sorry|actually)|(?:no |sorry )?(?:i meant?|make that)|or rather|scratch that|no(?=,))[, ]+(?P<new>\w.*)'
+  - '(?P<old>\w+) (?:no|sorry) (?P<new>\w+)'
 
 # Words in the place of an item.
 points_back: '(?i)^(that|it|this|them|those|these)( (one|item|too))?$'
@@ -55,7 +67,7 @@ not_a_thing: |-
   |memory|data|credit|words|questions?|sorts|minds?|depth|woods|way|business|bed|school|country|house
   |seconds?|minutes?|hours?|days?|weeks?|percent|volume|timers?|alarms?|reminders?|calendar|events?
   |meetings?|appointments?|songs?|contacts?|tickets?|shares|stocks?|today|tomorrow|yesterday
-  |to|from|at|in|on|with|for|about|so|because|need|i|me|you|my|your|is|are)\b(?![-\ ](rolls?|bags?|spray))
+  |list|to|from|at|in|on|with|for|about|so|because|need|i|me|you|my|your|is|are)\b(?![-\ ](rolls?|bags?|spray))
   | ^(?:(?:\d[\d.,]*|zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen
   |(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|a|half|and|plus|together|up|more|another)[-,\ ]*)+$
 # A question that is no polite request.

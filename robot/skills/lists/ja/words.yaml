@@ -25,8 +25,18 @@ around_an_item: ^(やっぱり?|それと|それから|そろそろ|(あと|も�
 # What is left out when two items are compared.
 amount: を?[ ]?[0-9０-９一二三四五六七八九十]+(個|本|枚|袋|箱|缶|丁|玉|束|斤|つ|パック|キロ|グラム|リットル)$
 count: '[0-9０-９一二三四五六七八九十]+(?=個|本|枚|袋|箱|缶|丁|玉|束|斤|つ|パック)'
+only_a_count: '([0-9０-９一二三四五六七八九十]+)(?:個|本|枚|袋|箱|缶|丁|玉|束|斤|つ|パック)'
 article: ^(お|その|あの)
 ending: (など|とか)$
+plural_of_its_own: (?!)
+
+# A slip that is put right in the same breath. The last item of `old` gives way to `new`.
+corrections:
+  - |-
+    (?x) (?P<old>.+?)[をも]? (?:[、。,…\ ]+(?:あっ?[、\ ]?)?
+    (?:いや|いえ|ううん|違う|ちがう|違った|ごめん|間違えた|まちがえた|やっぱり?|もとい|(?:そう)?じゃなくて)
+    |(?:じゃ|では)なくて?|じゃない(?=、))+ [、。,…\ ]*(?P<new>\w.*)
+  - (?P<old>.+?[^ぁ-ん])(?:いや|違う|間違えた)[、 ]?(?P<new>[^ぁ-ん].*)
 
 # Words in the place of an item.
 points_back: ^(それ|これ|あれ|今の|さっきの)$
