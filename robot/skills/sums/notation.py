@@ -5,6 +5,7 @@ What was said is in lower case, so capitals mark what has been read:
     @GRAM  a unit           ?@GRAM  the unit asked for     #FLOUR  an ingredient
     ANS    the last result  _       a missing number       NO      a correction
     THEN   all so far is worked out first                  OF, MOD, SQRT, CBRT, PI
+    INTO   the larger number is divided by the smaller
 """
 
 import re
@@ -31,6 +32,7 @@ _SIGNS = str.maketrans(
     | {"[": "(", "]": ")", "{": "(", "}": ")", "@": " at ", "#": " ", "_": " "}
     | {sign: f" {sign}" for sign in "½⅓⅔¼¾⅛"}
 )
+_INTO = re.compile(r"(\d+(?:\.\d+)?) INTO (\d+(?:\.\d+)?)")
 _WORDS_AND_DIGITS = re.compile(r"(?:[^\W_]|(?<=\d)\.(?=\d)|(?<!\d) | (?!\d)|(?<=[a-z])-(?=[a-z]))+")
 # Commas and full stops go, a fraction gains brackets, and a sign gains spaces.
 _IN_ANY_LANGUAGE = [
@@ -62,7 +64,12 @@ def in_signs(locale: Locale, heard: str) -> str:
     if not re.search(locale.of("sums")["worth_reading"], said):
         return said
     said = name_ingredients(locale, said, lambda name: f" #{name.upper()} ")
-    return _rewritten(locale, "phrases", said)
+    return _INTO.sub(_larger_first, _rewritten(locale, "phrases", said))
+
+
+def _larger_first(into: re.Match[str]) -> str:
+    """People say both "divide 4 into 20" and "divide 20 into 4", and mean five."""
+    return " / ".join(sorted(into.groups(), key=float, reverse=True))
 
 
 def _in_digits(locale: Locale, words: str) -> str:

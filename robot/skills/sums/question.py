@@ -66,7 +66,9 @@ def following(reading: Reading, last: Question, result: str) -> Question | None:
         return _in_other_terms(reading, last, result)
     if not reading.operates and not _goes_on(reading) and not reading.to:
         return _with_other_amount(terms, last)
-    if reading.corrects and "ANS" not in reading.terms and _goes_on(reading):
+    # "What about 20% off?" is another try at a discount, or else the first one.
+    is_first_share = terms[-1] == "%" and not last.expression.endswith("%")
+    if reading.corrects and "ANS" not in reading.terms and _goes_on(reading) and not is_first_share:
         return _with_other_step([term for term in terms if term != "THEN"], last)
     if not result or not ("ANS" in reading.terms or _goes_on(reading)):
         return None

@@ -29,6 +29,17 @@ times 3 | is 100.
 half of three quarters | 3/8, or 0.375.
 what's 15 percent of 80 | is 12.
 no, fifty | 50 percent of 80 is 40.
+divide 4 into 20 | 20 divided by 4 is 5.
+divide 36 into 12 | 36 divided by 12 is 3.
+negative 3 squared | s 9.
+what's minus two to the power of four | s 16.
+5 squared minus 3 squared | s 16.
+150 plus 50 | is 200.
+what about 10% off | is 180.
+what about 20 percent | is 160.
+and 25 percent off? | is 150.
+what if it's 50% off | is 100.
+then take 10% off that | is 90.
 30% off 279 | is 195.3.
 what percent is 30 of 120 | 25 percent.
 what's the tip on $60 | What percentage?
@@ -56,6 +67,13 @@ JAPANESE = """
 違う、3 | 96わる3は32です。
 3に5を足して2で割って | 4です。
 十マイナス三は | は7です。
+マイナス3の2乗は？ | 9です
+1000円たす500円は？ | 1500円
+2割引なら？ | 1200円
+じゃあ4割引なら？ | 900円
+30%オフだったらいくら？ | 1050円
+じゃあ1割は？ | 1350円
+さらに1割引 | 1215円
 3980円の2割引きはいくら？ | 3184円
 3割引きだと？ | 2786円
 170センチは何フィート | 約5.58フィート
