@@ -18,7 +18,13 @@ def days_until(match: Match) -> Command | None:
 
 
 def what_about_day(match: Match) -> Command | None:
-    return tell_other_day(match) if match.just_called("get_date_time") else None
+    if not (last := match.just_called("get_date_time")):
+        return None
+    is_a_bare_day = "day" in match and "month" not in match and "months_ahead" not in match
+    if is_a_bare_day and "day" in last.arguments:
+        before = date.fromisoformat(str(last.arguments["day"]))
+        match = replace(match, slots=(*match.slots, ("month", before.month), ("year", before.year)))
+    return days_until(match) if last.arguments.get("counted") else tell_other_day(match)
 
 
 def which_day(match: Match) -> Command | None:
@@ -43,7 +49,8 @@ def _tell(match: Match, counted: bool) -> Command:
         return match.reply("clock.no_such_day")
     if not day:
         return replace(match, slots=(("counted", counted),)).ask("which_day", "clock.which_day")
-    return replace(call("get_date_time", day=str(day)), reply=_say(match, day, counted))
+    asked = call("get_date_time", day=str(day), counted=counted or None)
+    return replace(asked, reply=_say(match, day, counted))
 
 
 def _say(match: Match, day: date, counted: bool) -> str:

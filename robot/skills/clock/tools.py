@@ -1,7 +1,10 @@
 """The date and time, here or elsewhere."""
 
 from datetime import date
+from typing import Annotated
 from zoneinfo import ZoneInfo
+
+from pydantic.json_schema import SkipJsonSchema
 
 from robot.core.answers import Answer, Json
 from robot.core.errors import ToolError
@@ -14,14 +17,13 @@ from robot.language.wording import say_date, say_time, say_weekday
 
 @built_in(trivial=True)
 def get_date_time(
-    asker: Asker, locale: Locale, timezone: str = "", day: date | None = None
+    asker: Asker,
+    locale: Locale,
+    timezone: str = "",
+    day: date | None = None,
+    counted: Annotated[bool, SkipJsonSchema()] = False,  # tells a follow-up what was asked
 ) -> Answer:
-    """The current date and time.
-
-    Args:
-        timezone: Only for another place: an IANA name, such as Europe/London.
-        day: To learn its weekday, and how far off it is.
-    """
+    """The date and time, here or in an IANA timezone; or a day's weekday and distance."""
     now = asker.now.astimezone(_zone(locale, timezone)) if timezone.strip() else asker.now
     data: Json = {
         "datetime": now.isoformat(timespec="seconds"),

@@ -6,6 +6,7 @@ from tests.support.talk import replies_to, talking
 
 HINT = 'I didn\'t follow all of that. Try "what time is it in Paris".'
 NO_SUCH_DAY = "There's no such day in my calendar."
+IN_48_DAYS = "That's in 48 days, on Tuesday, August 25, 2026."
 REPLIES = {
     "en": {
         "Jarvis, what’s the time?": "It's 10:13 AM.",
@@ -44,6 +45,8 @@ REPLIES = {
         ),
         "what time is it | and in Tokyo": "It's 6:13 PM in Tokyo.",
         "what's the date | what about tomorrow": "That's Thursday, July 9, 2026.",
+        "how many days until August 10th | what about August 25th?": IN_48_DAYS,
+        "how many days until August 10th | and until the 25th?": IN_48_DAYS,
         "what day is July 15th | no, I said July 16th": "That's Thursday, July 16, 2026.",
         "and in Tokyo": None,
         "what time does the shop close": None,
@@ -67,6 +70,7 @@ REPLIES = {
         "東京が午後4時ならパリは何時": "東京の16時は、パリの9時です。",
         "今日は何日？ | 明日は？": "2026年7月9日、木曜日です。",
         "今何時？ | じゃあ東京は？": "東京は今、18時13分です。",
+        "8月1日まで何日 | 25日までなら": "あと48日です。2026年8月25日、火曜日です。",
         "今日は何の日": None,
     },
 }

@@ -45,7 +45,7 @@ intents:
     - "how many days [are|are there] left [in|of] {year_end:holiday}"
     - "how (many days|long) ago {was:past} <named>"
   what_about_day:
-    - "[no] (and|what about|how about|i said|i meant) <day>"
+    - "[no] (and|what about|how about|i said|i meant) [<until>] <day>"
 
 answers:
   which_day:

@@ -55,7 +55,7 @@ intents:
   tell_era:
     - "[(<year>|今)[は|って]](令和|和暦|元号)[で|だと|は]何[年][<is_it>][<tell>]"
   what_about_day:
-    - "<day>(は|だと)[どう]"
+    - "<day>[まで](は|だと|なら|だったら)[どう]"
 
 answers:
   which_day:
