@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from datetime import timedelta
+from datetime import date, timedelta
 
 from robot.core.answers import Json
 from robot.core.services import Voice
@@ -22,6 +22,10 @@ def tell_weather(match: Match) -> Command | None:
 
 def what_about(match: Match) -> Command | None:
     last = match.just_called("get_weather")
+    if last and "next_day" in match:
+        before = last.arguments.get("until") or last.arguments.get("day") or match.now.date()
+        ahead = (date.fromisoformat(str(before)) - match.now.date()).days + 1
+        match = replace(match, slots=(*match.slots, ("days_ahead", ahead)))
     return _forecast(match, last.arguments) if last else None
 
 

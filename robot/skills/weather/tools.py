@@ -27,16 +27,10 @@ def get_weather(
     day: date | None = None,
     until: date | None = None,
     place: str = "",
-    about: Topic | None = None,
+    about: Annotated[Topic | None, SkipJsonSchema()] = None,
     part: Annotated[Part | None, SkipJsonSchema()] = None,
 ) -> Answer:
-    """The weather now, and the forecast.
-
-    Args:
-        day: Leave out for now and the coming week.
-        until: The last day, for more than one.
-        place: A town. Leave out for here.
-    """
+    """The weather. With no arguments: here, now and this week."""
     named = place.strip() or service.settings.place
     if not (where := service.find(named, locale) if named else home.place):
         raise ToolError(locale.say("weather.where_are_we"))

@@ -11,6 +11,7 @@ lists:
     weekend: "[this|the] [coming] weekend['s]"
     week: "(this|the) [coming] week['s]|the (rest of the week|week ahead|next few days)|weekly"
     next_week: "[the] next week['s]"
+  next_day: {"yes": "[the] (day after [that]|(next|following) day)"}
   here: {"yes": "[around|back] here|[at] home"}
 
 rules:
@@ -29,13 +30,16 @@ rules:
   sky: "<falling>|sunny|cloudy|windy|breezy|foggy|stormy|frosty|freeze"
   feeling: "hot|cold|warm|chilly|freezing|humid|muggy|windy"
   measure: "[outside|outdoor|high|highest|low|lowest|max[imum]|min[imum]] temperature|humidity|wind [speed]|uv [index|level]"
-  gear: "umbrella|brolly|[rain|warm|winter] (coat|jacket)|jumper|sweater|gloves|scarf|sun (screen|cream|block)|wellies"
-  we: "i|we|the kids"
-  lead: "[no] [i said|i meant|what about|how about|and]"
+  gear: "umbrella[s]|brolly|brollies|[rain|warm|winter|big|thick] (coat[s]|jacket[s])|jumper[s]|sweater[s]|gloves|scarf|scarves|waterproofs|sun (screen|cream|block)|wellies"
+  we: "i|we|he|she|they|(the|my|our) (kids|children|boys|girls|son|daughter|baby)"
+  some_gear: "[an|a|my|our|his|her|their|the] <gear> [with (me|us|them)|on]"
+  take: "take|bring|carry|wear|pack|put on"
+  lead: "[no] [i said|i meant|what about|how about|and|not (today|tomorrow) [but|i meant]]"
 
 intents:
   what_about:
     - "<lead> (<when> [(in|for) {name:place}]|(in|for) {name:place} [<when>]|{name:known_place} [<when>]|{here})"
+    - "<lead> [on|for] {next_day}"
     - "<lead> [the] (<measure>|rain|snow|sunset|sunrise) [<when>]"
   tell_weather:
     - "[<when>] <ask> <the> (weather|whether) [forecast|report|conditions|update] <like> <anywhere> [<like>]"
@@ -51,7 +55,9 @@ intents:
     - "(will there be|(is|are) there [going to be]) [any] <falling> [in the forecast] <anywhere>"
     - "is <day> [going to be|gonna be] (<sky>|<feeling>)"
     - "(is|are) <falling> (in the forecast|forecast|likely|expected) <anywhere>"
-    - "(do|will|should|am) <we> [going to] (need|take|bring|carry|wear) [to (take|bring|wear|carry)] [an|a|my|our] <gear> [with (me|us)] <somewhere>"
+    - "[do you (think|reckon)] ((do|does|will|would|should|shall|am|is|are) <we>|<we> (will|should)|i'll|we'll) [(going|likely) to|gonna] (need [to <take>]|want|be needing|<take>) <some_gear> <somewhere>"
+    - "(is it worth (taking|bringing|wearing)|(had i|had we) better <take>) <some_gear> <somewhere>"
+    - "is it <gear> weather <somewhere>"
     - "(can|should) (i|we) (hang|put|dry) (out the (washing|laundry)|the (washing|laundry) <outside>) [<when>]"
     - "(when's|what time is|what time's|<tell>) [the] [<day>] (sunset|sunrise|dusk|dawn) <anywhere>"
     - "(when|what time) (does|will) (the sun (set|rise|go down|come up)|it get (dark|light)) <anywhere>"
@@ -76,9 +82,9 @@ topics:
   general: '\b(chances?|probability|when)\b.*\b(rain|snow)'
   rain: '\b(rain(ing|y)?(?!.?(coat|jacket))|showers|drizzle|wet)\b'
   snow: '\bsnow(ing|y)?\b'
-  umbrella: '\b(umbrella|brolly|rain.?(coat|jacket)|wellies)\b'
+  umbrella: '\b(umbrellas?|broll(y|ies)|rain.?(coat|jacket)s?|wellies|waterproofs)\b'
   washing: '\b(washing|laundry)\b'
-  coat: '(?<!rain.)\b(coat|jacket|jumper|sweater|gloves|scarf)\b'
+  coat: '(?<!rain.)\b(coat|jacket|jumper|sweater|glove|scarf|scarve)s?\b'
   temperature: '\b(temperature|degrees|hot|cold|warm(?! (coat|jacket))|chilly|freez(e|ing)|frosty?|high|low)\b'
   wind: '\b(wind|windy|breezy)\b'
   humidity: '\b(humid|humidity|muggy)\b'
