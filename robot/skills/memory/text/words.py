@@ -6,7 +6,6 @@ import unicodedata
 from robot.skills.memory.text.languages import locale_of, locales_of, pattern
 
 MAX_TERMS = 24
-LONG_LOANWORD = 5  # characters: too long to be a part of another word by chance
 
 KANJI = "々〆\u3400-\u9fff\uf900-\ufaff"
 HIRAGANA = "ぁ-ゖ"
@@ -18,7 +17,6 @@ _RUN = re.compile(
     f"(?P<kanji>[{KANJI}]+)|(?P<hiragana>(?:(?!を)[{HIRAGANA}]ー*)+)|[{KATAKANA}]+"
     rf"|[^\W_{UNSPACED}]+"
 )
-_NOUN = re.compile(f"[{KANJI}]+|[{KATAKANA}]+")
 _GAP = re.compile(f"(?<=[{UNSPACED}]) +(?=[{UNSPACED}])")
 
 
@@ -71,12 +69,11 @@ def has_whole(text: str, word: str) -> bool:
 def only_resembles(text: str, topic: str) -> bool:
     """Whether `text` has a word of `topic` only inside another, which fools the word index."""
     text = plain(text)
-    return any(word in text and not has_whole(text, word) for word in _NOUN.findall(plain(topic)))
+    words = re.findall(f"[{KANJI}]+", plain(topic))  # イカスミパスタ is still パスタ
+    return any(word in text and not has_whole(text, word) for word in words)
 
 
 def _is_whole(word: str, before: str, after: str) -> bool:
-    if len(word) >= LONG_LOANWORD and _NOUN.fullmatch(word):
-        return True
     if any(_are(KATAKANA, pair) for pair in (before[-1:] + word[0], word[-1] + after[:1])):
         return False
     locale, is_short = locale_of(word), len(word) == 1

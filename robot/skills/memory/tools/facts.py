@@ -36,10 +36,10 @@ def recall_past_chats(
     if not period and not topic:
         period = Period.of_days(asker.now.date(), asker.now.tzinfo)
     hits = store.rank(Dated((period,) if period else (), topic))
-    hits = [hit for hit in hits if not only_resembles(hit.item.text, topic)]
     hits = [hit for hit in hits if hit.in_period] if period else hits[:TOPIC_RESULTS]
     lines = within_budget(varied(hit.item for hit in hits), asker, RESULT_CHARS)
     own = [hit for hit in hits if hit.item.kind is ItemKind.MESSAGE and hit.item.role == "user"]
+    own = [hit for hit in own if not only_resembles(hit.item.text, topic)]
     closest = [hit for hit in own if hit.holds_every_word] or own
     told = list(islice(varied(hit.item for hit in closest), SPOKEN_QUOTES))
     told.sort(key=lambda item: (item.time, item.number))
