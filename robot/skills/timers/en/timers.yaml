@@ -77,6 +77,8 @@ answers:
     - "[for|make it] [<roughly>] (<length>|[{number:amount} {oops}] {number:minutes}) [ish|or so|should do]"
 
 misspelt_minutes: '(?i)^m[inu]{2}[inute]{2,5}s?$'
+# In "shorten timer for ten seconds", the first word is no label.
+alters_a_timer: '(?i)^(shorten|lengthen|extend|increase|decrease|reduce|lower|change|update|adjust|edit|modify|alter|switch|replace|remove|subtract|deduct)$'
 # A supposition, a report or a question about a timer asks for none.
 only_talks_of_one: >-
   (?ix) \b(if|suppos\w+|imagine|whether|when|whenever|should|shall|would|did|do)\ (i|we|he|she|they|someone)\ (set|start|put|need|use|were|had)\b

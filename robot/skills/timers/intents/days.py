@@ -46,7 +46,10 @@ def is_unknown(match: Match) -> bool:
         return True
     if moments.names_a_day(match):
         return match.fits("label", "alters_the_day")
-    return not ("repeat" in match or "cycle" in match) and match.fits("label", "ends_in_a_day")
+    if "repeat" in match or "cycle" in match:
+        return False
+    owns_the_time = "of" in match and match.fits("label", "is_an_occasion")  # 給料日の9時
+    return owns_the_time or match.fits("label", "ends_in_a_day")
 
 
 def is_by_interval(match: Match) -> bool:

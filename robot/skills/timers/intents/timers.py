@@ -37,6 +37,8 @@ def ask_how_long(match: Match) -> Command | None:
 
 
 def _start(match: Match, reminder: bool) -> Command | None:
+    if not reminder and match.fits("label", "alters_a_timer"):
+        return None
     if (seconds := seconds_said(match)) is None or match.fits("label", "unread"):
         return ask_how_long(match)
     command = call(

@@ -4,6 +4,7 @@ lists:
   rising: {"yes": "起き[やねん|やから|だから|なので|なんだ|なの|です|で]"}
   waking_alarm: {"yes": "目覚まし[時計]"}
   remind: {"yes": "リマインド[<do>]|思い出させて"}
+  of: {"yes": の}
   reminder: {"yes": "リマインダー"}
   recurring: {"yes": "(繰り返し|くりかえし|リピート|定期[的な])[の|で]"}
 
@@ -28,13 +29,14 @@ intents:
     - "<when>{label}[の]<alarm><set>"
     - "<clock>(になったら|に)(知らせて|教えて)|<days>[の]<clock>(になったら|に)(知らせて|教えて)"
     - "<when_first>{text:label}([<that>|を|の]<ask_for>|<that><notify>|を(知らせて|通知[<do>]))"
-    - "{text:label}(<that>|を)<when>(<ask_for>|知らせて)|{text:label}<that><when><notify>"
+    - "{text:label}({of}|<that>|を)<when>(<ask_for>|知らせて)|{text:label}({of}|<that>)<when><notify>"
     - "{text:label}[<that>|を|の]({remind}|{reminder}<set>)"
     - "{name:place}時間(の|で)<clock>に({wake}|<alarm><set>|{text:label}[<that>|を]<ask_for>)"
     - "{remind}<when_first>{text:label}"
     - "<moments>{rising:wake}(<alarm>[<set>]|{wake})"
   set_for_an_occasion:
     - "{text:occasion}[の|は]<clock>(に|の|で)(<alarm>[<set>]|{wake}|{reminder}<set>|{text:label}([<that>|を|の]<ask_for>|<that><notify>))"
+    - "{text:label}(<that>|を){name:occasion}の<clock>に(<ask_for>|<notify>)"
 
 answers:
   what_time:
@@ -57,7 +59,7 @@ unread: >-
 # Of 2時間ごと, a label that matches this says when it should not ring.
 limits_the_hours: 'まで|から|日中|昼間|間は|の間|今日|明日|[\d一二三四五六七八九十]回'
 # An answer to "what about?" that matches this is a new request, which was not understood.
-is_a_request: 'リマインド|起こして|(アラーム|タイマー|リマインダー|目覚まし).*(て|セット|ください|お願い|キャンセル|取り消し|削除|解除|いらない|っけ|[?？])[ねよな。！]*$'
+is_a_request: 'リマインド|起こして|は[?？]?$|を教えて|(アラーム|タイマー|リマインダー|目覚まし).*(て|セット|ください|お願い|キャンセル|取り消し|削除|解除|いらない|っけ|[?？])[ねよな。！]*$'
 # When no time was read, a label that matches this has it, as in 8時と10時に.
 holds_a_time: '[\d一二三四五六七八九十]時半?[にと]'
 # Words that close an answer to "what about?", and are no part of the label.
@@ -65,6 +67,6 @@ ends_an_answer: '(?<=.)(こと(です)?|です|(?<!あさ)って)$'
 # A day whose date the robot does not know: as the whole of a phrase, at the end of a label, and among words left unread.
 is_an_occasion: '^(?!.*(毎|以外|除|隔|ごと|おき|平日|から|[\d一二三四五六七八九十]時)).*(日|曜|週|月|明け|休み|連休|あさって|クリスマス|イブ|末)$'
 ends_in_a_day: '(の日|誕生日|給料日|記念日|当日|前日|翌日|明け)[にはの]$'
-names_a_day: '[^…\s]の\s*…|[再々翌先来し]\s*…|日|曜|週|月|明け|連休|あさって|クリスマス'
+names_a_day: '[^…\sいるたてな]の\s*(…|$)|[再々翌先来し]\s*…|日|曜|週|月|明け|連休|あさって|クリスマス'
 # A label that begins so has taken the last words of the day, as in 金曜の前の日.
 alters_the_day: '^の?((前|次)の(日|週)|前日|翌日|翌週|翌朝|前夜)'

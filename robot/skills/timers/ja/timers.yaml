@@ -28,3 +28,6 @@ intents:
 answers:
   how_long:
     - "(<long>|{number:minutes})[で|に<do>]"
+
+# These say what to do to a timer, and are no label.
+alters_a_timer: '^(変更|延長|短縮)$'
