@@ -26,7 +26,7 @@ guessing:
       blocked_by: >-
         (?x) \b(left|remain\w*|add\w*(?!\ an?(other)?\b)|exten\w+|more|less|extra|(in|de)creas\w+|reduc\w+|take|subtract\w*|remov\w+|delet\w+|off\ the|by|the\ last
         |under|over|almost|nearly|soon|start\w*\ (in|at|when)|hours?|minutes?|cut|gone|clear|ran|timer\ (has|was)|^which|how(?!\ about)
-        |cancel\w*|paus\w+|resum\w+|stop\w*|chang\w+|updat\w+|edit|adjust\w*|reset|restart\w*|tomorrow|tonight|before|noon|midnight|(?<!i\ )[ap]\.?\ ?m)\b
+        |cancel\w*|paus\w+|resum\w+|stop\w*|chang\w+|updat\w+|edit|adjust\w*|modif\w+|alter|switch|replace|shorten|lengthen|lower|deduct|reset|restart\w*|tomorrow|tonight|before|noon|midnight|(?<!i\ )[ap]\.?\ ?m)\b
       doubtful:
         label: ' '
         unread: '^(?!.*\b(set\w*|start\w*|begin|put|make|create|run|on|go|count\w*)\b).*\b(the|my|that) (… |\w+ )?timer'
