@@ -5,16 +5,18 @@ number: >-
   |(thir|four|fif|six|seven|eigh|nine)teen|(twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|million )\b
 
 # The chance that a request is a skill's, set by cross-validation: enough to ask, and enough to act.
-likely: 0.3
+likely: 0.4
 sure: 0.6
 
-# A whole sentence that tells how things are, or refuses something. No guess may change a store by it.
-no_order: >-
-  (?x) ^(?:(?:oh|well|ok|okay|so|and|but)\W+)*(?: no\ (?!,)(?:more\ )?(?:alarm|timer|reminder|need)
-  | (?!.*(?:\b(?:too|so|please|need|needs|should|can|could|missing)\b|[,;]))
-    (?:(?:the|my|our|your|his|her|their|that|this|(?!let|what|it)\w+['’]s)\ (?:\w+\ ){0,2}\w+(?:['’]s|\ is|\ are|\ was|\ goes|\ rings|\ has)\b
-    | (?:i|we)\ (?:get|wake|have|keep)\ (?:up|an?\ (?:alarm|timer|reminder))\b)
-  | (?:we|i|you)\ (?:should|ought\ to|might)\ (?:get|buy)\ (?:a|an)\ (?:new|better)\b )
+# A whole sentence that tells how things are, refuses something, or asks about the world.
+no_request: >-
+  (?x) ^(?:(?:oh|well|ok|okay|so|and|but)\W+)*(?: no\ (?:more\ )?(?:alarm|timer|reminder|need)
+  | (?!.*(?:\b(?:too\ \w|so|please|needs?|wants?|should|can|could|missing|what\w*|when|whether|if|how|tell|show|let|to\ (?:my|the)\b.*list)|[,;?]))
+    (?:(?:the|my|our|your|his|her|their|an?|that|this|these|those|(?!is|was|does|has|yes|it)\w+['’]?s|\w+ing)\ (?:\w+\ ){0,4}?
+      (?:\w+['’]s\ (?:set|on|at)|is|are|was|were|has|have|had|makes?|keeps?|would|works?|goes|rings)\b
+    | (?:i|we)\ (?:was|were|had|(?:get|wake)\ up|(?:have|keep)\ an?\ (?:alarm|timer|reminder))\b)
+  | (?:we|i|you)\ (?:should|ought\ to|might)\ (?:get|buy)\ an?\ (?:new|better)\b
+  | who\ (?:invented|made|discovered)\b | how\ (?:does|do)\b.*\bwork\W*$ )
 
 # The rest are tried on the words that a guess left unread, in lower case.
 # With one of these, the sentence is no request.

@@ -3,11 +3,14 @@ runs: [1, 2, 3, 4]  # the lengths of the runs of letters that the classifier see
 number: '\d+([.,:]\d+)*|(?!一[覧番緒体応旦度杯]|[千九四]+[葉州国]|三重)[〇零一二三四五六七八九十百千万]+'
 
 # The chance that a request is a skill's, set by cross-validation: enough to ask, and enough to act.
-likely: 0.7
+likely: 0.78
 sure: 0.85
 
-# A whole sentence that tells how things are, or refuses something. No guess may change a store by it.
-no_order: '(て|で)(い?る|い?ます|ある|あります)(んだ|んです|の)?[よねわ]?[。！ ]*$|(?<!ない)(なし|無し|いらない|不要)(で|です|だ)?[よね]?[。！ ]*$'
+# A whole sentence that tells how things are, refuses something, or asks about the world.
+no_request: >-
+  (?x) 仕組み | 発明 | ^(?!.*(何|なに|なん(?!だ|です)|いくつ|いくら|どこ|いつ|どう|どれ|どの|すぎ|たい|欲し|ほし|ください)).*
+  (?:[てで](い?る|い?ます|ある|あります)(んだ|んです|の)?[よねわ]? | (なし|無し)(で|です|だ)?[よね]?
+  | (だ|です|い|る)(よ?ね|な[あぁ]) | んだって | (好き|嫌い)(だ|です)? )[。！\ ]*$
 
 # The rest are tried on the words that a guess left unread, in lower case.
 # With one of these, the sentence is no request.

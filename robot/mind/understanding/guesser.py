@@ -54,7 +54,6 @@ class Guesser:
         self._likely, self._sure = float(self._words["likely"]), float(self._words["sure"])
         self._grammar = shared_grammar(locale.language, robot_name)
         self._own_tools = {tool.name for tool in tools if tool.source != BUILT_IN}
-        self._storing = {tool.name for tool in tools if tool.stores}
         found = (guessable(skill.name, locale.language, robot_name) for skill in skills)
         self._skills = [skill for skill in found if skill]
 
@@ -69,9 +68,6 @@ class Guesser:
             return self._hint(reading) if reading.chance >= self._sure and not has_model else None
         if any(call.name in self._own_tools for call in command.calls):
             return None
-        changes = not command.calls or any(call.name in self._storing for call in command.calls)
-        if changes and re.search(self._words["no_order"], text, re.IGNORECASE):
-            return None
         is_sure = reading.chance >= self._sure and not _is_in_doubt(reading, command)
         if not has_model:
             return command if is_sure else self._suggest(reading, blank)
@@ -80,6 +76,8 @@ class Guesser:
 
     def _read(self, text: str) -> _Reading | None:
         if len(text) > LONGEST_GUESSED or not self._skills:
+            return None
+        if re.search(self._words["no_request"], text, re.IGNORECASE):
             return None
         found = features(self._locale, text)
         scored = ((*skill.weights.chances(found), skill) for skill in self._skills)

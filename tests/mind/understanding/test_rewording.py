@@ -64,7 +64,10 @@ async def test_what_could_lose_something_is_asked_about_first():
         "the volume is at 30",
         "the alarm goes off at six every day",
         "we should get a new timer",
+        "I was on mute for the whole meeting",
+        "the timer on the oven is broken",
         "毎朝6時に起きてる",
+        "タイマーって便利だね",
     ],
 )
 async def test_no_guess_takes_a_statement_or_a_refusal_for_an_order(said):
