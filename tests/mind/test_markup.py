@@ -46,6 +46,11 @@ CALLS = {
     "name and JSON": f"set_timer {ARGS}",
     "Python": PYTHON,
     "positional": "`set_timer(240, 'tea')`",
+    "namespace": f"functions.set_timer({ARGS})",
+    "Gemini": f"default_api.{PYTHON}",
+    "ReAct": f"Action: set_timer\nAction Input: {ARGS}",
+    "ReAct, Python": f"Action: {PYTHON}",
+    "ReAct, imagined result": f"Action: set_timer\nAction Input: {ARGS}\nObservation: {{}}",
     "Llama 3.1": '<|python_tag|>{"type": "function", "name": "set_timer", '
     f'"parameters": {ARGS}}}<|eom_id|>',
     "Llama 3.2": f"[{PYTHON}]",
@@ -106,11 +111,18 @@ BROKEN = [
     '{"name": "forget", "arguments": {"except": "tea", "everything": true}}',
     '{"name": "forget", "arguments": ["tea"]}',
     "set_timer(seconds=4*60)",
+    "Action: set_timer",
+    "Action: open_door\nAction Input: {}",
+    "Action: forget\nAction Input: tea",
     f"<tool_call>{JSON}</tool_call><tool_call>{JSON[:30]}",
 ]
 REASONING = [
     *(f"<{tag}>Hm. A < b.</{tag}>" for tag in ("think", "thinking", "thought", "seed:think")),
     "[THINK]Hm.[/THINK]",
+    "<analysis>Hm.</analysis>",
+    "Thought: Hm.\nSo.\nFinal Answer: ",
+    "Final Answer: ",
+    "Here is my thought process: Hm. Here is my response:\n",
     "◁think▷Hm.◁/think▷",
     "<think>Hm.</think><response>",
     "<|START_THINKING|>Hm.<|END_THINKING|><|START_RESPONSE|>",
@@ -125,6 +137,10 @@ PROSE = [
     'As JSON: {"name": "Mika", "age": 7}. Anything else?',
     "Try:\n```python\nprint(1)\n```\nThat's `it`",
     "I <3 you [think about it] <b>now</b> :-{",
+    "Food for thought: tea. My final answer: yes.",
+    "Here is my plan. Action: walk more. I have many functions.",
+    "Here is my",
+    "Lights, camera, action: go",
     "「はい」と答えます。〔注〕{笑}",
 ]
 
@@ -185,6 +201,42 @@ def test_wrapped_reasoning_is_never_said(reasoning, expected):
 def test_what_comes_before_a_lone_end_is_neither_reply_nor_call(end, expected):
     for pieces in every_cut(f"Maybe {PYTHON}? No.{end}Green."):
         assert read(pieces, expects_lone_end=expected) == ("Green.", []), pieces
+
+
+@pytest.mark.parametrize(
+    "call", [JSON, f"`{PYTHON}`", f"<tool_call>{JSON}</tool_call>", f"{JSON} or {PYTHON}"]
+)
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("You could write ", " but I will not run it."),
+        ("With ", ", a timer starts."),
+        ("", " would start one."),
+        ("例えば", "と書けますが、実行しません。"),
+    ],
+)
+def test_a_quoted_call_is_neither_run_nor_said(before, call, after):
+    for pieces in every_cut(before + call + after):
+        assert read(pieces) == (before + after, []), pieces
+
+
+@pytest.mark.parametrize(
+    "after", [".", " Done.", "\nit is set", "はい、どうぞ。", f" and then {JSON}"]
+)
+def test_a_call_that_ends_its_sentence_runs(after):
+    for pieces in every_cut(f"Sure: {JSON}{after}"):
+        assert read(pieces) == ("Sure: ", TEA), pieces
+
+
+def test_a_call_after_a_quoted_one_runs_alone():
+    for pieces in every_cut(f"Not forget(everything=True) but a timer.\n{JSON}"):
+        assert read(pieces) == ("Not  but a timer.\n", TEA), pieces
+
+
+@pytest.mark.parametrize("family", ["ReAct", "bare", "Hermes"])
+def test_a_thought_ends_at_its_call(family):
+    for pieces in every_cut(f"Thought: They want tea.\n{CALLS[family]}"):
+        assert read(pieces) == ("", TEA), pieces
 
 
 def test_a_word_that_is_also_a_tool_does_not_claim_the_call_after_it():

@@ -8,6 +8,7 @@ from robot.core.answers import Json
 from robot.core.tool import Tool
 from robot.mind.history import Flaw
 from robot.mind.model.failures import Cause, ModelError
+from robot.mind.model.preamble import PreambleFilter
 from robot.mind.model.text_calls.reading import read_calls
 from robot.mind.model.text_calls.spotting import CallSpotter
 from robot.mind.model.thinking import ThinkingFilter
@@ -35,6 +36,7 @@ class Message:
         self._offered = offered
         self._on_text = on_text
         self._on_reasoning = on_reasoning
+        self._preamble = PreambleFilter()
         self._spotter = CallSpotter(offered)
         self._text_chars = 0
         self._cut_short = False
@@ -70,7 +72,8 @@ class Message:
         if not (self.finished or self.is_overflowing):
             raise ModelError(Cause.CUT, "the stream ended in mid-message")
         whole = not (self.calls or self._cut_short or self.is_overflowing)
-        self._show(self._spotter.feed(self.thinking.rest(whole=whole)) + self._spotter.rest())
+        text = self._preamble.feed(self.thinking.rest(whole=whole)) + self._preamble.rest()
+        self._show(self._spotter.feed(text) + self._spotter.rest())
         if self.has_calls_in_text and not self.calls:
             self._take_calls_from(self._spotter.markup)
 
@@ -79,9 +82,10 @@ class Message:
         met_before = self.thinking.met_lone_end
         text = self.thinking.feed(piece[:MAX_TEXT_CHARS])
         if self.thinking.met_lone_end and not met_before:
+            self._preamble = PreambleFilter()
             self._spotter = CallSpotter(self._offered)  # a call that it only thought of
             self._on_reasoning()
-        self._show(self._spotter.feed(text[: MAX_ARGUMENT_CHARS * 2]))
+        self._show(self._spotter.feed(self._preamble.feed(text)[: MAX_ARGUMENT_CHARS * 2]))
 
     def _show(self, text: str) -> None:
         self._on_text(well_formed(text))

@@ -7,6 +7,8 @@ _WRAPPERS = {
     "<thinking>": "</thinking>",
     "<thought>": "</thought>",  # EXAONE
     "<reasoning>": "</reasoning>",
+    "<analysis>": "</analysis>",
+    "<reflection>": "</reflection>",
     "<scratchpad>": "</scratchpad>",
     "<seed:think>": "</seed:think>",
     "<mm:think>": "</mm:think>",  # MiniMax
@@ -24,7 +26,7 @@ _AROUND_AN_ANSWER = """
     <response> </response> <answer> </answer> <|start_response|> <|end_response|> <|start_text|>
     <|end_text|> <|begin_of_solution|> <|end_of_solution|> <|start|>assistant <|end|> <|return|>
     <|channel|>final<|message|> <|channel|>commentary<|message|> <|im_end|> <|eot_id|> <|eom_id|>
-    <|endoftext|> <end_of_turn> <turn|>""".split()  # noqa: SIM905
+    <|endoftext|> <end_of_turn> <turn|> <final> </final>""".split()  # noqa: SIM905
 _OUTSIDE = Markers([*_WRAPPERS, *_LONE_ENDS, *_AROUND_AN_ANSWER, "[end final response]"])
 _ENDS = {opening: Markers([end]) for opening, end in _WRAPPERS.items()}
 

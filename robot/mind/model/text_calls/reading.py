@@ -25,7 +25,10 @@ _TAGS_END = re.compile(r"</(?:｜DSML｜)?(?:function|invoke|tool_call)>")
 _ARGUMENT_TAG = re.compile(r'<parameter=|param(?:eter)? name="|<arg_key>')
 _TAGGED_VALUE = re.compile(rf"({_NAME})(?:</arg_key>\s*<arg_value|[^<>]{{0,40}})>(.*?)</", re.S)
 _GEMMA_STRING = re.compile(r'(<\|"\|>|<escape>)(.*?)\1', re.S)
-_IMAGINED_RESULT = re.compile(r"<\|?tool_response|<start_function_response|\[TOOL_RESULTS]")
+_IMAGINED_RESULT = re.compile(
+    r"<\|?tool_response|<start_function_response|\[TOOL_RESULTS]|\nObservation:"
+)
+_REACT_INPUT = re.compile(r"\A(action: ?[\w.-]+)\s+action input:\s*(none\b|\Z)?", re.I)
 _NAME_KEYS = ("name", "tool_name", "tool", "function", "action")
 _ARGUMENT_KEYS = ("arguments", "parameters", "args", "action_input")
 
@@ -33,6 +36,7 @@ _ARGUMENT_KEYS = ("arguments", "parameters", "args", "action_input")
 def read_calls(markup: str, offered: Mapping[str, Tool]) -> list[Call]:
     """Raises ValueError, with the reason."""
     text = _IMAGINED_RESULT.split(markup)[0]
+    text = _REACT_INPUT.sub(lambda found: found[1] + (" " if found[2] is None else "{}"), text)
     text = _GEMMA_STRING.sub(lambda found: json.dumps(found[2]), text)
     calls: list[Call] = []
     for call in _calls_in(text, offered):

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from robot.mind.model.markers import Markers
 from robot.mind.model.text_calls.literals import end_of_brackets
+from robot.mind.model.text_calls.quoting import after_quoted_call
 
 _OPENINGS = (
     *("<tool_call", "<toolcall>", "<tools>", "<tool_use>", "<|tool_call", "<|tools_prefix|>"),
@@ -13,17 +14,25 @@ _OPENINGS = (
     *("<seed:tool_call>", "<minimax:tool_call>", "<start_function_call>", "<|python_tag|>"),
     *("<｜tool▁call", "<｜dsml｜", "<|start_action|>", "[tool_call", "[tool_request]"),
     *("<|channel|>commentary to=", "to=functions.", "functools[", "```tool_", "action:\n```json"),
+    "action input:",
 )
 _AFTER_A_NAME = ("(", "{", " {", "\n{", "[args]", "[call_id]")
-# A fence or a bracket belongs to the call that follows it.
-_LEAD_IN = re.compile(r"(?:`{1,3}\w{0,16}\s{0,8}|>{1,3})?(?:\[\s{0,8}\w{0,64})?\Z", re.A)
+# A label, a fence, a bracket or a namespace belongs to the call that follows it.
+_LEAD_WORDS = ("action:", "functions.", "default_api.")
+_LEAD_IN = re.compile(
+    r"""(?:\baction:\ ?[\w.-]{0,64}\s{0,4})? (?:`{1,3}\w{0,16}\s{0,8}|>{1,3})?
+    (?:\[\s{0,8}\w{0,64})? (?:\b(?:functions|default_api)\.)? \Z""",
+    re.A | re.I | re.X,
+)
 _LONGEST_LEAD_IN = 100
 _ARGUMENTS = re.compile(r"""\s*(?:[){"'\d]|\w+\s*=)""")
 _FIRST_KEY = re.compile(r"""\{\s*(?:["']|\w+\s*:)""", re.A)
 _ONE_WORD_SO_FAR = re.compile(r"\s{0,40}\w{0,64}\s{0,40}", re.A)
 _NAME_KEY = re.compile(r"""\b(?:name|tool|tool_name|function|action|tool_calls?)["']?\s*:""")
 _ARGUMENTS_KEY = re.compile(r"""\b(?:arguments|parameters|args|action_input)["']?\s*:""")
+_BROKEN_OFF = re.compile(r"\w\(|<[|｜]?(?:tool|function)|Action: ?\w+_\w")
 _LONGEST_DOUBT = 2000
+_MOST_QUOTED_CALLS = 32
 
 
 class CallSpotter:
@@ -50,9 +59,19 @@ class CallSpotter:
         return self._hold(text, at + self._markers.unfinished_at(text[at:]))
 
     def rest(self) -> str:
+        """What follows calls that were only quoted, and what was held."""
+        shown = ""
+        for _ in range(_MOST_QUOTED_CALLS):
+            if not (prose := after_quoted_call(self.markup)):
+                break
+            self.markup = ""
+            shown += self.feed(prose)
+        return shown + self._release()
+
+    def _release(self) -> str:
         """What was held, unless it is a call that broke off."""
         held, self._held = self._held, ""
-        if _NAME_KEY.search(held) or re.search(r"\w\(|<[|｜]?(?:tool|function)", held):
+        if ("{" in held and _NAME_KEY.search(held)) or _BROKEN_OFF.search(held):
             self.markup = held
         return "" if self.markup else held
 
@@ -88,6 +107,10 @@ class CallSpotter:
 
 @lru_cache(8)
 def _starts(tools: frozenset[str]) -> tuple[Markers, re.Pattern[str]]:
+    """What to wait for when it is half written, and what may begin a call."""
     named = (name + after for name in tools for after in _AFTER_A_NAME)
-    markers = Markers([*_OPENINGS, *named])
-    return markers, re.compile(rf"{markers.pattern.pattern}|\{{|\[\w{{1,64}}\(", re.I | re.A)
+    openings = [*_OPENINGS, *named]
+    starts = Markers(openings).pattern.pattern
+    return Markers([*openings, *_LEAD_WORDS]), re.compile(
+        rf"{starts}|\{{|\[\w{{1,64}}\(", re.I | re.A
+    )
