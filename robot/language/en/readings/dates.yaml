@@ -4,7 +4,8 @@ shapes:
   month_number: '0?[1-9]|1[0-2]'
   year: '1\d{3}|20\d\d'
   half: '(?i:[ap]\.?m\b)'
-  on: '(?i:\b(?:on|due|until|till|since|dated|(?:birthday|anniversary|date|deadline) is|<weekday>,?) )'
+  on: '(?i:\b(?:on|due|until|till|since|dated|(?:birthday|anniversary|date|deadline|meeting|appointment|party|wedding|exam|flight) (?:is|was)|<weekday>,?) )'
+  at_a_time: ',? (?:at|from) (?:noon|midnight|\d\d?(?::\d\d| ?[AaPp]\.?[Mm]\b| o''clock|(?![.,]?\d)(?=[.,!?]|$| (?:in the|to|and)\b)))'
 words:
   month: January February March April May June July August September October November December
   months: {
@@ -36,7 +37,9 @@ rules:
   # 3/4 is in March for some households and in April for others, so it keeps its order.
   '<start>(<day>)[-/](<day>)[-/](<year>|\d\d)\b(?![-/])': '{1:unpadded} {2:unpadded}, {3:year}'
   '(<on>)(<late_day>)/(<month_number>)\b(?!/)': '{1}the {2:ordinal} of {3:unpadded months}'
-  '(<on>)(<month_number>)/(<month_number>)\b(?!/| (?:of|an?|cups?)\b| ?<unit>\b)': '{1}{2:unpadded} {3:unpadded}'
+  '(<on>)(<month_number>)/(<month_number>)\b(?!/| (?:of|an?|cups?|full|done|over|finished|complete|through)\b| ?<unit>\b)': '{1}{2:unpadded} {3:unpadded}'
+  '<start>(<late_day>)/(<month_number>)(?=<at_a_time>)': 'the {1:ordinal} of {2:unpadded months}'
+  '<start>(<month_number>)/(<month_number>)(?=<at_a_time>)': '{1:unpadded} {2:unpadded}'
   '(<on>)(<month_number>)/(<late_day>)\b(?!/)': '{1}{2:unpadded months} {3:ordinal}'
   '<start>(<month_number>)/(?!16|20|32)(<late_day>)\b(?!/|<counted>| of\b)': '{1:unpadded months} {2:ordinal}'
   '\b(<month>) (<day>) ?[-–] ?(<day>)\b(?!:)': '{1} {2:ordinal} to {3:ordinal}'
@@ -63,6 +66,7 @@ rules:
   '\b(1\d|20)(<decade>)[''’]?s\b': '{1:cardinal} {2:decade}'
   '(?i)(?:(\b(?:the|his|her|their|your|my|early|late|mid|high|low|upper|lower|and|or|to)[ -])[''’]?|[''’])([2-9]0)[''’]?s\b':
     '{1}{2:decade}'
+  '<start>(19\d\d|20\d\d)/(19\d\d|20\d\d|\d\d)\b(?!/|[.,]\d| ?(?:=|equals|is \d))': '{1:year} to {2:year}'
   '<start>(<year>) ?[-–] ?(<year>|\d\d)\b(?!<counted>|[-.,]\d)': '{1:year} to {2:year}'
   '(?i)(\b(?:from|between) <year> (?:to|and|until) )(<year>)\b(?!<counted>|[.,]\d)': '{1}{2:year}'
   '(?i)(\b(?:<before_year>|<month>,?|year (?:is|was))[ -]|\()(<year>)\b(?!<counted>|[-.,/:]\d| (?:to|and) \d| ?[-+×÷*/=])':
