@@ -38,7 +38,8 @@ def tell_era(match: Match) -> Command | None:
     if not begun:
         return None
     era, count = eras[str(max(begun))], year - max(begun) + 1
-    reply = match.locale.say("clock.era", year=year, era=era, count=count)
+    key = "clock.era_first_year" if count == 1 else "clock.era"
+    reply = match.locale.say(key, year=year, era=era, count=count)
     return replace(call("get_date_time"), reply=reply)
 
 

@@ -18,6 +18,7 @@ replies:
   no_such_day: その日はカレンダーにありません。
   which_day: どの日ですか？
   era: "{year}年は{era}{count}年です。"
+  era_first_year: "{year}年は{era}元年です。"
   future_time: "{time}です。"
   past_time: "{time}でした。"
   time_on_day: "{day}の{time}"
