@@ -26,7 +26,7 @@ def without_slips(match: Match) -> Match:
         return match
     words = Words(match.locale)
     name = named_list(match) or (TO_DO if match.fits("items", "task") else "")
-    meant = words.corrected(match["items"], name)
+    meant = words.corrected(match["items"], name, match.heard)
     if "instead" in match:
         meant = words.with_last(meant, match["instead"], name)
     return replace(match, slots=(*match.slots, ("items", meant)))

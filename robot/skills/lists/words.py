@@ -42,11 +42,16 @@ class Words:
         bare = (around.sub("", piece.strip()) for piece in [*pieces, said[start:]])
         return [piece for piece in bare if piece]
 
-    def corrected(self, said: str, name: str) -> str:
+    def corrected(self, said: str, name: str, heard: str) -> str:
         """As "milk, pears" for "milk and apples, no, pears"."""
         for form in self.locale.of("lists")["corrections"]:
-            if slip := re.fullmatch(form, said, re.IGNORECASE):
-                return self.corrected(self.with_last(slip["old"], slip["new"], name), name)
+            slip = re.fullmatch(form, said, re.IGNORECASE)
+            if not slip or self.holds("not_an_item", slip["old"]):
+                continue
+            old, new = self.corrected(slip["old"], name, heard), slip["new"]
+            if self.holds("in_addition", new) or self._is_marked_as_more(new, heard):
+                return f"{old}, {new}"
+            return self.corrected(self.with_last(old, new, name), name, heard)
         return said
 
     def with_last(self, said: str, new: str, name: str) -> str:
@@ -91,6 +96,10 @@ class Words:
         shorter, longer = sorted((self._stem(said), self._stem(text)), key=len)
         space = self.locale.data("wording")["space"]
         return f"{space}{shorter}{space}" in f"{space}{longer}{space}"
+
+    def _is_marked_as_more(self, said: str, heard: str) -> bool:
+        """By a particle that the template took: 牛乳|も."""
+        return self.holds("in_addition", said + heard.rpartition(said)[2][:1])
 
     def _thing(self, text: str) -> str:
         bare = self._without(text, "amount", "article")

@@ -19,6 +19,11 @@ from tests.support.robot import typed_robot
         ("add call Mum, no, Dad to my to-do list", "call Dad"),
         ("add say no to Bob to my to-do list", "say no to Bob"),
         ("add milk, no sugar jam and noodles to the list", "milk|no sugar jam|noodles"),
+        ("add tea, oh and coffee to the list", "tea|coffee"),
+        ("add ham, actually, and cheese to the list", "ham|cheese"),
+        ("add limes, sorry card and stamps to the list", "limes|sorry card|stamps"),
+        ("買い物リストに卵、やっぱり牛乳も追加して", "卵|牛乳"),
+        ("買い物リストにパン、いやし系の入浴剤を追加して", "パン|いやし系の入浴剤"),
         ("add tea and rice to the list|take tea, no, rice off the list", "tea"),
         ("add glasses to the list|take glass off the list", "glasses"),
         ("add glasses to the list|add glass to the list", "glasses|glass"),
@@ -36,3 +41,15 @@ async def test_the_list_ends_up_with_what_was_meant(said, left):
     async with typed_robot(language="en" if said.isascii() else "ja") as robot:
         await say(robot, *said.split("|"))
         assert list(listed(robot).values()) == [left.split("|")]
+
+
+async def test_the_name_of_the_list_can_be_corrected_too():
+    async with typed_robot() as robot:
+        await say(robot, "add stamps to the shopping list, no, the to-do list")
+        assert listed(robot) == {"to-do": ["stamps"]}
+
+
+async def test_talk_after_a_no_is_not_an_item():
+    async with typed_robot() as robot:
+        await say(robot, "add rice to the shopping list, no thanks")
+        assert "thanks" not in listed(robot).get("shopping", [])

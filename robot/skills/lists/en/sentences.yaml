@@ -36,6 +36,7 @@ rules:
 intents:
   add:
     - "<put> [{text:items}] <onto> <list> [<too>] [<unless_there>|[as|since|because|cause] <we_are> out]"
+    - "<put> {text:items} <onto> <my> [{known:withdrawn}] list ((<wrong>|sorry) [i (mean|meant)]|i (mean|meant)) [<onto>] <my> <named>"
     - "<put> {text:items} <onto> <list> ((<wrong>|sorry) [i (mean|meant)|make that]|i (mean|meant)) {name:instead} [instead]"
     - "((is|are)|do <we> have) {text:items} [listed] (on|in) <list> ([and] if not [please] <add_it>|[please|can you] <add_it> [if not|<unless_there>])"
     - "(on|to|for) <list> [please] (add|put) {text:items}|add to <list> {text:items}|update <list> with {text:items}"

@@ -27,7 +27,7 @@ task: |-
   |(?:water|paint|iron|vacuum|dust|order|plan|empty)(?=\ (?:the|my|our|a)\b))
   \ (?:and\ \w+\ )?.+?(?=,|$|\ and\ \w+\ (?:the|my|our|a|an|up|out|off)\b
   |\ and\ (?:call|phone|ring|email|text|write|send|pay|book|buy|get|clean|wash|fix|feed|do|go)\b)
-around_an_item: '^(?:(?:some more|some|more|any|the|also) )+| (?:too|as well|also|again|already|yet|right now|for (?:me|us))$'
+around_an_item: '^(?:(?:oh,? )?and |(?:some more|some|more|any|the|also) )+|^oh$| (?:too|as well|also|again|already|yet|right now|for (?:me|us))$'
 
 # What is left out when two items are compared.
 amount: |-
@@ -45,11 +45,15 @@ plural_of_its_own: '^(?:glasses|shorts|greens|peppers|papers|irons|straws|spirit
 # A slip that is put right in the same breath. The last item of `old` gives way to `new`.
 corrections:
   - |-
-    (?x) (?P<old>.+?) (?:[,.;…—–]|\ -)+\ ?
-    (?:(?:oh|no|nope|sorry|wait|oops|actually|or\ rather|rather|i\ meant?|make\ (?:that|it)|scratch\ that)
-    (?![\w-]|\.\ \d|\ (?:added|sugar|salt|fat|more|for|to|until)\b)[,.;!…—–\ ]*)+ (?:add\ )?(?P<new>\w.*)
+    (?x) (?P<old>.+?) (?:[,.;…—–]|\ -)+\ ? (?:oh,?\ )?
+    (?:(?:no|nope|oops|actually|or\ rather|i\ meant?|make\ (?:that|it)|scratch\ that
+    |(?:sorry|wait|rather)(?=[,.]|\ (?:no|i)\b)|(?<=no\ )(?:sorry|wait))
+    (?![\w-]|\.\ \d|\ (?:added|sugar|salt|fat|more|for|to|until)\b)[,.;!…—–\ ]*)++ (?:add\ )?(?P<new>\w.*)
   - '(?P<old>.+?) (?:no,? (?:wait|sorry|actually)|(?:no |sorry )?(?:i meant?|make that)|or rather|scratch that|no(?=,))[, ]+(?P<new>\w.*)'
   - '(?P<old>\w+) (?:no|sorry) (?P<new>\w+)'
+
+# What makes the words after a slip one more item instead.
+in_addition: '(?i)^(?:and|also|plus)\b|\b(?:too|as well)$'
 
 # Words in the place of an item.
 points_back: '(?i)^(that|it|this|them|those|these)( (one|item|too))?$'
