@@ -19,6 +19,7 @@ class Holdings:
     entries: list[Entry]
     listed: list[str]
     facts: list[str]
+    current_facts: list[str]
     volume: int  # 0 while muted
     head: dict[str, int]
 
@@ -29,6 +30,7 @@ class Holdings:
             robot.services[Schedule].read(),
             _texts(robot, "lists.db", "removed_at IS NULL"),
             _texts(robot, "memory.sqlite3", "kind = 'fact'"),
+            _texts(robot, "memory.sqlite3", "kind = 'fact' AND NOT outdated"),
             robot.volume.percent,
             {"pan": _sign(pose.pan), "tilt": _sign(pose.tilt)},
         )
@@ -48,7 +50,7 @@ def is_right(expect: Expected, turn: TurnFinished, before: Holdings, after: Hold
         and ("skill" not in expect or not reply.startswith(("did you mean", "もしかして")))
         and _schedule_is_right(expect, before.entries, after.entries)
         and _list_is_right(expect, before.listed, after.listed)
-        and _facts_are_right(expect, before.facts, after.facts)
+        and _facts_are_right(expect, before, after)
         and _volume_is_right(expect, before.volume, after.volume)
         and after.head == before.head | expect.get("head", {})
     )
@@ -73,11 +75,11 @@ def _list_is_right(expect: Expected, before: list[str], after: list[str]) -> boo
     return len(after) == len(expect["listed"]) and _hold(expect["listed"], after)
 
 
-def _facts_are_right(expect: Expected, before: list[str], after: list[str]) -> bool:
+def _facts_are_right(expect: Expected, before: Holdings, after: Holdings) -> bool:
     if not expect.keys() & {"remembers", "forgets"}:
-        return after == before
-    gone = not any(_hold([word], after) for word in expect.get("forgets", ()))
-    return gone and _hold(expect.get("remembers", ()), after)
+        return after.current_facts == before.current_facts
+    gone = not any(_hold([word], after.facts) for word in expect.get("forgets", ()))
+    return gone and _hold(expect.get("remembers", ()), after.current_facts)
 
 
 def _volume_is_right(expect: Expected, before: int, after: int) -> bool:
