@@ -41,6 +41,10 @@ class Match:
         """Whether a slot's text holds the regular expression `name` of the skill's words."""
         return slot in self and bool(re.search(self.locale.of(self.skill)[name], self[slot]))
 
+    def sounds_like(self, name: str) -> bool:
+        """Whether the whole utterance holds the regular expression `name` of the skill's words."""
+        return bool(re.search(self.locale.of(self.skill)[name], self.heard))
+
     def just_called(self, tool: str) -> Called | None:
         """The last call of the exchange before this one, if it was of `tool`."""
         asker: Asker = self.services[Asker]

@@ -1,5 +1,6 @@
 """Reads the lengths, times of day and days that a language's schedule.yaml puts into slots."""
 
+import re
 from calendar import monthrange
 from datetime import date, timedelta
 from typing import Literal, get_args
@@ -60,6 +61,8 @@ def is_contradictory(match: Match) -> bool:
         for slot, _ in said
     )
     cycles = sum(slot == "cycle" for slot, _ in said)
+    if _dashes(match) not in (0, len(match.each("repeat")) - 1) and "repeat" in match:
+        return True  # "Mon-Wed and Fri"
     if "but" in match and not repeat_said(match) and (days or "repeat" in match):
         return True
     # A cycle has room for both its weekdays and the day on which it begins.
@@ -96,6 +99,9 @@ def times_said(match: Match) -> list[int]:
 
 def repeat_said(match: Match) -> list[Weekday]:
     said, but = _weekdays(match, "repeat"), excepted(match)
+    if len(ends := match.each("repeat")) == len(said) == 2 and _dashes(match):
+        first, last = map(WEEKDAYS.index, ends)
+        said = [day for at, day in enumerate(WEEKDAYS) if (at - first) % 7 <= (last - first) % 7]
     if but and not said and not names_a_day(match):  # "at seven, except on Sundays"
         said = list(WEEKDAYS)
     return [day for day in said if day not in but]
@@ -115,6 +121,9 @@ def day_said(match: Match) -> date | None:
     if "named_day" in match:
         month, day = map(int, match["named_day"].split("-"))
         return _next_date(today, month, day)
+    if "months_on" in match:
+        years_on, month = divmod(today.month - 1 + int(match["months_on"]), 12)
+        return date(today.year + years_on, month + 1, int(match["day"]))
     if "day" in match:
         return _next_date(today, match.get("month"), int(match["day"]))
     if "weekday" in match:
@@ -133,6 +142,10 @@ def _days_to_weekday(match: Match) -> int:
     if which == "after_next":
         return (ahead % 7 or 7) + 7
     return ahead % 7 or 7 * (which == "day")
+
+
+def _dashes(match: Match) -> int:
+    return len(re.findall(match.locale.data("schedule")["dash_between_days"], match.heard))
 
 
 def _weekdays(match: Match, slot: str) -> list[Weekday]:

@@ -10,6 +10,8 @@ lists:
   part_of_hour: {15: "[a] quarter", 30: "half"}
   days_ahead: {0: "today", 1: "tomorrow", 2: "[the] day after tomorrow"}
   weekday: {monday: monday, tuesday: tuesday, wednesday: wednesday, thursday: thursday, friday: friday, saturday: saturday, sunday: sunday}
+  short_day: {monday: mon, tuesday: "tue[s]", wednesday: "wed[s]", thursday: "thu|thur[s]", friday: fri, saturday: sat, sunday: sun}
+  months_on: {1: next month}
   next: {following: "next", coming: "this [coming]"}
   next_week: {week: "next week", week_after: "[in|of] the week after next"}
   after_next: {after_next: "after next"}
@@ -46,7 +48,7 @@ lists:
   week_part: {weekdays: "(week|work) day", weekends: weekend}
   repeat:
     daily: "(every|each) [single] day|daily"
-    weekdays: "(every|each) (week|work|working|school) day|[on] (week|work|school) days|[every|from|on] monday (to|through|thru) friday"
+    weekdays: "(every|each) (week|work|working|school) day|[on] (week|work|school) days|[every|from|on] (monday|mon) (to|through|thru) (friday|fri)"
     weekends: "(every|each) weekend|[on|at] [the] weekends"
 
 rules:
@@ -64,6 +66,8 @@ rules:
   day_of_month: "[the] ({ordinal:day}|{1..31:day} [st|nd|rd|th])"
   date: "{month} <day_of_month>|<day_of_month> [of] {month}"
   more_days: "[and] [on] {weekday:repeat}[s]"
+  in_short: "[and] {short_day:repeat}"
+  short_days: "[on|every] {short_day:repeat} <in_short> [<in_short>] [<in_short>] [<in_short>] [<in_short>]|every {short_day:repeat}"
   repeating:
     - "{repeat}|{every:repeat} {half}"
     - "((every|each) [week on] {weekday:repeat}|[on] {weekday:repeat}s) [<more_days>] [<more_days>] [<more_days>] [<more_days>] [<more_days>]"
@@ -88,6 +92,7 @@ rules:
   # Those on which something can ring, as against those that can be asked about.
   ringing_days:
     - "<days> [<except>]"
+    - "(<short_days>|on {short_day:weekday}|[on] <day_of_month> [of] {months_on}) [{half}]"
     - "<cycle> [{half}] [<days>] [<except>]|<days> <cycle>"
   at:
     - "(at|by) [<roughly>] <clock>|around <clock>"
@@ -95,5 +100,9 @@ rules:
   starting: "(starting|beginning|from) (<one_day> [<at>]|[at] <clock> [<one_day>])"
   moment:
     - "<ringing_days> [<at> [<except>|<cycle>]]|<at> [<ringing_days>|<except>] [<days>]"
+    - "{short_day:weekday} [{half}] <at>"
     - "[<at>] <cycle> [<days>] [<at>] <starting>"
   later: "(in|after) [<roughly>] [<roughly>] {duration} [time|from now]|{duration} from now"
+
+# The dash of "Mon-Fri", which templates cannot see.
+dash_between_days: '(?i)\b(?:mon|tue|wed|thu|fri|sat|sun)\w* ?[-–—] ?(?=mon|tue|wed|thu|fri|sat|sun)'

@@ -11,6 +11,8 @@ lists:
   part_of_hour: {30: 半}
   days_ahead: {0: "今日|本日", 1: 明日, 2: "明後日|あさって", 3: "しあさって|明々後日|明明後日", 4: "やのあさって|やなあさって|弥の明後日"}
   weekday: {monday: "月|げつ", tuesday: "火|か", wednesday: "水|すい", thursday: "木|もく", friday: "金|きん", saturday: "土|ど", sunday: "日|にち"}
+  short_day: {monday: 月, tuesday: 火, wednesday: 水, thursday: 木, friday: 金, saturday: 土, sunday: 日}
+  months_on: {1: "来月|らいげつ", 2: "再来月|さらいげつ"}
   next: {day: "次の|今度の", coming: "今週[の]"}
   next_week: {week: "来週|らいしゅう", week_after: "再来週|さ来週|さらいしゅう"}
   weeks_ahead: {7: "(1|一)週間後", 14: "(2|二)週間後", 21: "(3|三)週間後", 28: "(4|四)週間後"}
@@ -41,6 +43,7 @@ rules:
     - "{named_time}"
   more_days: "[と]{weekday:repeat}曜[日]"
   in_short: "[と]{weekday:repeat}"  # 月水金. Kept apart, or the 日 of 金曜日 would be a Sunday
+  initial: "[と]{short_day:repeat}"
   repeating:
     - "{repeat}[は|の][{every}(日|{half})]|{every:repeat}{half}"
     - "毎週[の]<more_days>[<more_days>][<more_days>][<more_days>][<more_days>][<more_days>]"
@@ -63,8 +66,14 @@ rules:
   # Those on which something can ring, as against those that can be asked about.
   ringing_days:
     - "<days>[[の]<except>]|<except>[<repeating>]"
+    - "{months_on}[の]{1..31:day}日[[の]{half}]"
     - "<cycle_days>[[の]{half}]|<repeating>[の|は]<cycle>"
   moment:
     - "[<ringing_days>[の|は|に|で]]<clock>|<ringing_days>|{half}"
+    # Only before a time, since 水木 and 土木 are words too.
+    - "{short_day:repeat}<initial>[<initial>][<initial>][<initial>][<initial>][の|は|に]<clock>"
     - "[<days>[の]]<clock>(から<cycle>|に(<except>|<cycle_days>))"
   later: "[今から|あと][<roughly>]{duration}[くらい|ぐらい|ほど](後[に]|ごに|あと[に]|で|(経|た|立)ったら|したら)"
+
+# The dash of 月〜金, which templates cannot see.
+dash_between_days: '[月火水木金土日](?:曜日?)? ?[-–〜~～－] ?(?=[月火水木金土日])'

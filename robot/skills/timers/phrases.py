@@ -71,6 +71,11 @@ def say_which(locale: Locale, entries: Sequence[Entry], today: date) -> str:
     if len(entries) > MOST_SPOKEN:
         return locale.say("timers.which_of_many", count=len(entries))
     names = [say_entry(locale, "name", entry, today) for entry in entries]
+    alike = Counter(names)
+    for place, entry in enumerate(entries):
+        if entry.length_s and alike[names[place]] > 1:
+            nth, left = locale.of("timers")["places"][place], say_left(locale, entry)
+            names[place] = locale.say("timers.one_alike", nth=nth, left=left)
     return locale.say("timers.which", names=say_list(locale, names, "or"))
 
 

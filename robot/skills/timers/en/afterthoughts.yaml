@@ -4,6 +4,7 @@ lists:
   shift: {1: later, -1: "earlier|sooner"}
   from_now: {"yes": "-"}
   pause: {"yes": "pause|freeze"}
+  them: {every: "them [all|both]"}
 
 rules:
   new:
@@ -28,7 +29,7 @@ intents:
     - "[<wrong>] (call|name|label|rename) (it|that [one]) [to|as] {text:name}"
     - "(it's|that's|that one's|that one is) for (the|my) {label:name}"
   pause_it:
-    - "{pause} [it|that]|put (it|that) on hold"
+    - "{pause} [it|that|{them:all}]|put (it|that) on hold"
   another:
     - "[set|add|start] (another [one]|one more|a (second|back up) [one]|(and|also|plus) one) (for <new>|<at> [<ringing_days>]|<later> {from_now}) [<for_it>] <too>"
     - "[set|add|start|do|give me|i need] ([one] (for <new>|<at>)|{duration}|(a|an) {duration} one) (too|as well)|and (a|an) {duration} one"

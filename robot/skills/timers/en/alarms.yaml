@@ -4,6 +4,7 @@ lists:
   remind_someone: {"yes": remind}
   remind: {"yes": "(remind|nudge|prompt|prod) (me|us)|be reminded|don't let (me|us) forget|give (me|us) a [little|quick|gentle] (nudge|prod|poke)|jog my memory|make sure (i|we) (remember|don't forget)"}
   reminder: {"yes": "reminder[s]"}
+  zone: {UTC: "utc|gmt"}
   comma: {"yes": "-"}
   recurring: {"yes": "repeating|recurring|reoccurring|repeated|regular"}
 
@@ -24,6 +25,7 @@ rules:
   ask_for: "{remind}|[<set>] <one> {reminder} [for me]"
   notify: "(tell|alert|notify|ping|buzz) (me|us)|give (me|us) a (shout|buzz|ping|yell|heads up)|let (me|us) know"
   timed: "[<ringing_days>] <at>|<at> <ringing_days>|<later>"
+  elsewhere: "{name:place} time|{zone:place}"
   task: "(to|that|about|of|for) {text:label}"
 
 intents:
@@ -42,8 +44,8 @@ intents:
     - "[<when>] <ask_for> [<any_when>] <task> <at>"
     - "<ask_for> <any_when> <task> (<except>|{oops} (<moment>|<later>))"
     - "{remind_someone:remind} {label:who} ([<when>] to {text:label} [<when>]|about {text:label} <when>)"
-    - "(<ask_for> <task>|{wake}|<set> <one> <alarm>) (at|for) <clock> {name:place} time"
-    - "<ask_for> <at> {name:place} time <task>"
+    - "(<ask_for> <task>|{wake}|<set> <one> <alarm>) (at|for) <clock> <elsewhere>"
+    - "<ask_for> <at> <elsewhere> <task>"
     - "<ask_for> <any_when> <task> {also} [<one_day>] <at> [<one_day>] <task>"
     - "<ask_for> <task> <when> {also} to {text:label} [<one_day>] <at> [<one_day>]"
     - "<when> <ask_for> <task>"
@@ -96,3 +98,7 @@ ends_in_a_day: >-
 names_a_day: '(?i)day\b|\b(eve|easter|christmas|halloween|thanksgiving|anniversary|fortnight|weeks?|months?|following|next)\b'
 # A label that ends so has taken the first words of the day, as in "six weeks on Friday".
 alters_the_day: '(?i)\b((?<!the )(weeks?|months?|fortnight)|the (following|first|second|third|fourth)|on (good|easter|black|shrove|ash|bank holiday))$'
+# "From nine to five" is not nine minutes to five.
+spans_hours: '(?i)\b(from|hour(s|ly)?|minutes),? (?!quarter)\w+ (to|till) (\d|(one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|noon|midnight)\b)'
+# What follows a label and belongs to it, though it was read as a particle. English has none.
+ends_the_label: ''

@@ -45,6 +45,8 @@ guessing:
         reminding: "({remind}|{reminder}|reminding) [(to|about) {text:label}]"
       blocked_by: >-
         (?x) \b(\w+days?|tomorrow|tonight|week\w*|month|noon|midnight|morning|evening|night|before|after|earlier|later|when|hours?|minutes
+        |utc|gmt|[ecmp][sd]?t|[bijk]st|ces?t|ae[sd]t|eastern|central|mountain|pacific|(time)?zone|(?<!alarm\ )(?<!the\ )(?<!\b[oi]n\ )(?<!up\ )time
+        |mon|tues?|weds?|thu|thurs?|fri|(?<=.)sat|sun
         |at(?=\ …)|timer|remind|stop|cancel|delete|remove|off(?<!go\ off)|change|move|did|is\ (my|the|there)|(?<!i\ )[ap]\.?\ ?m)\b
       ask: "to set an alarm[ {when}]"
     show:

@@ -95,6 +95,7 @@ replies:
   to_what: What should I call it?
   about_what: What should I remind you about?
   which: "Which one: {names}?"
+  one_alike: the {nth} with {left} left
   which_of_many: There are {count} of them. Which one?
 
   too_short: A timer has to last at least one second.
@@ -113,6 +114,7 @@ replies:
   fault: I can't reach my timers, so they may not ring. The log says why.
   mended: My list of timers was damaged. I saved what I could. Please check your alarms.
 
+places: [first, second, third, fourth, fifth]
 # "other" serves for the rest.
 nth_day: &ordinals {1: 1st, 2: 2nd, 3: 3rd, 21: 21st, 22: 22nd, 23: 23rd, 31: 31st, other: "{}th"}
 nth_week: *ordinals

@@ -21,6 +21,8 @@ lists:
   later: {1: "-"}
   earlier: {-1: "-"}
   from_now: {"yes": "-"}
+  unsure: {"yes": "-"}
+  them: {every: "them [all|both]|(all|both) [of them]"}
   waking: {alarm: "(wake|waking) (me|us) [up]"}
   reminding: {reminder: "(remind|reminding) (me|us)"}
 
@@ -75,6 +77,7 @@ intents:
     - "<it> (can go|(isn't|is not|is no longer) needed) [any (more|longer)]"
     - "<no_need> ({waking:kind} <moment>|{reminding:kind} (to|about) [the|my] {text:label} [any more|after all])"
     - "({hush}|{cancel}|{skip}) <it> (just|only) [for] <days>|{hush_it:hush} <it> off [just|only] [for] <days>|{skip} <it> [just] [this] (once|time)"
+    - "(no {kind}|{skip} [it]) <a_day> {unsure}"
   cancel_it:
     - "[no|never mind|oops|wait] [actually] cancel [that|this|{it}]"
     - "[no|never mind|oops|wait] [actually] (delete|remove|scrap|scratch|get rid of) (that|{it})"
@@ -103,6 +106,7 @@ intents:
   pause:
     - "({pause}|{resume}) (<some>|the {label}) [for (now|a (moment|bit|sec[ond]))]|put <some> on (hold|pause)"
   run_on:
+    - "(resume|un pause|un freeze) {them:all}|(start|run) {them:all} [up] again"
     - "(start|run) [{all}] (the|my|it) [{label}] [{kind}] [[back] up] [again]|(resume|un pause|continue|carry on|keep going) [it|that]"
     - "([re] start|resume|un pause|continue|carry on [with]|pick [up]|keep going [with]) [it|that|<it>] [back] [up] [again] <where_it_was>"
     - "(carry on|keep going|continue) with (it|<it>)|(get|set|start) (it|<it>) (going|running) [again]|let (it|<it>) (run|carry on|continue) [on|again]|take (it|<it>) off (pause|hold)"

@@ -60,6 +60,8 @@ intents:
     - "[<set>] (a new one|another [one]|one [more]) for {duration}"
     - "<alert> (<later>|<is_over>)|(<later>|<is_over>) <alert>|i (need|want) to know <is_over>"
     - "<first_of_several> [{comma:also} {duration} <for_it>] <one_more> [<one_more>]"
+  start_timer_instead:
+    - "[no] [<opening>] [{label}] <timer> <links> {duration} (not|instead of|rather than) [for] ({number:unsaid}|{duration:unsaid})"
   start_timer_loosely:
     - "[{text:aside} <lead_in>] <asking> [{name:aside}] <timer> [{text:aside}] {duration} [{text:aside}]"
     - "[{text:aside} <lead_in>] <asking> [{text:aside}] {duration} [{text:aside}] <timer> [{text:aside}]"
@@ -100,3 +102,7 @@ changes_the_meaning: >-
   | \b(reset|restart\w*|resum\w+|chang\w+|remember|note|list|buy|code|script|function)\b | \b(start|begin|remind)\w*\b | \bas\ soon\b | ^to$
   | \b(subtract\w*|deduct\w*|shorten\w*|lower\w*|cut|drop\w*|taken|clear\w*|eras\w+|end(ed)?|gone|kill\w*|silenc\w+|dismiss\w*|continu\w+|unpaus\w+|again)\b
   | \b(warn\w*|notice|heads.up|know|see|show\w*|status|check\ (on|the|my)$|current|existing|running|active|onto) \b | \b(to|from)\ (the|my|this|that)$
+# As in "my alarm's set for seven", which asks for nothing.
+is_a_statement: >-
+  (?ix) ^\W*((oh|ok|okay|so|well|and|yes|yeah|actually|now)\W+)*((the|my|our|your|that|this)\ (\w+\ ){0,2})?(timer|alarm|reminder|countdown)(\ clock)?
+  (['’]s|s\ (set|on)|s?(\ for\ (the|my|our)\ \w+)?\ (is|are|was|will|goes|rings|ends|runs|lasts))\b

@@ -12,11 +12,20 @@ from robot.language.wording import say_date
 from robot.skills.timers.intents import days
 from robot.skills.timers.intents.asking import begins_a_request
 from robot.skills.timers.intents.elsewhere import in_our_time
-from robot.skills.timers.intents.parts import DAYS, each_alarm, given, together, without
+from robot.skills.timers.intents.parts import (
+    DAYS,
+    each_alarm,
+    given,
+    together,
+    whole_label,
+    without,
+)
 from robot.skills.timers.intents.timers import start_timer
 
 
 def set_alarm(match: Match) -> Command | None:
+    if match.sounds_like("is_a_statement"):
+        return None
     return together(match, [_set_one(part) for part in each_alarm(match)])
 
 
@@ -62,6 +71,7 @@ def _has_unread_words(match: Match) -> bool:
     return (
         moments.is_contradictory(match)
         or match.fits("label", "unread")
+        or ("minutes_to" in match and match.sounds_like("spans_hours"))
         or match.fits("who", "is_no_one")
         or (days.is_by_interval(match) and match.fits("label", "limits_the_hours"))
     )
@@ -97,8 +107,7 @@ def _set_at_a_time(match: Match) -> Command:
 def _label(match: Match) -> str | None:
     if "who" in match and "label" in match:
         return match.locale.say("timers.for_someone", who=match["who"], label=match["label"])
-    label: str | None = match.get("label")
-    return label
+    return whole_label(match)
 
 
 def _set_recurring(match: Match) -> Command | None:

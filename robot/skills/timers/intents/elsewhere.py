@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 from robot.kit import moments
 from robot.kit.match import Match
 from robot.language.places import zones_of
+from robot.skills.timers.intents.days import EARLIEST_ALARM
 from robot.skills.timers.intents.parts import DAYS, HALF, TIME, given, slots_of, without
 from robot.skills.timers.when import When
 
@@ -13,6 +14,8 @@ from robot.skills.timers.when import When
 def in_our_time(match: Match) -> Match | None:
     """None unless it is one plain moment. With a day, it is unclear whose day is meant."""
     zones, times = zones_of(match.locale, match["place"]), moments.times_said(match)
+    if "wake" in match and times and EARLIEST_ALARM <= times[0] < moments.NOON:
+        times = times[:1]
     if len(zones) != 1 or len(times) != 1 or slots_of(match, DAYS):
         return None
     there = When(time(*divmod(times[0] % moments.DAY_MINUTES, 60)))

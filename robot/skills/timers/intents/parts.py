@@ -1,5 +1,6 @@
 """Takes apart a sentence that corrects itself, or that asks for two things."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
@@ -15,7 +16,7 @@ HOUR_S = 3600
 TIME = {"hour", "late_hour", "clock", "named_time", "minute", "minutes_to"}
 HALF = {"half", "this_half"}
 DAYS = {"days_ahead", "weekday", "day", "month", "named_day", "next", "days_on"}
-DAYS |= {"repeat", "but", "cycle", "cycle_count", "nth"}
+DAYS |= {"repeat", "but", "cycle", "cycle_count", "nth", "months_on"}
 LENGTH = {"duration", "minutes", "amount", "new_unit"}
 _PURPOSE = {"wake", "remind", "reminder", "recurring", "who"}
 
@@ -38,6 +39,16 @@ def without(match: Match, names: Collection[str]) -> Match:
 
 def slots_of(match: Match, names: Collection[str]) -> list[Slot]:
     return [slot for slot in match.slots if slot[0] in names]
+
+
+def whole_label(match: Match) -> str | None:
+    """With its last letter, where that was taken for a particle."""
+    label: str | None = match.get("label")
+    if not label or (start := match.heard.find(label)) < 0:
+        return label
+    ending = re.compile(match.locale.of(match.skill)["ends_the_label"])
+    lost = ending.match(match.heard, start + len(label))
+    return label + lost[0] if lost else label
 
 
 def measured(match: Match, like_s: float | None) -> Match:

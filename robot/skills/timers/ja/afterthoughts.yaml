@@ -3,7 +3,7 @@ lists:
   to: {"yes": "[を]"}
   shift: {1: "遅らせて|遅く<do>", -1: "早めて|早く<do>"}
   from_now: {"yes": "-"}
-  pause: {"yes": "(一時停止|ポーズ)[<do>]|(一旦|いったん)止めて"}
+  pause: {"yes": "(一時停止|ポーズ)[<do>]|(一旦|いったん)止めて|(ちょっと|少し|しばらく|一旦|いったん)止め(といて|ておいて)"}
 
 rules:
   new: "[<roughly>]({number:amount}|{duration}|<later>{from_now}|<moment>|{unit:new_unit})"

@@ -4,6 +4,7 @@ lists:
   rising: {"yes": "起き[やねん|やから|だから|なので|なんだ|なの|です|で]"}
   waking_alarm: {"yes": "目覚まし[時計]"}
   remind: {"yes": "リマインド[<do>]|思い出させて"}
+  zone: {UTC: "UTC|GMT"}
   of: {"yes": の}
   reminder: {"yes": "リマインダー"}
   recurring: {"yes": "(繰り返し|くりかえし|リピート|定期[的な])[の|で]"}
@@ -31,7 +32,7 @@ intents:
     - "<when_first>{text:label}([<that>|を|の]<ask_for>|<that><notify>|を(知らせて|通知[<do>]))"
     - "{text:label}({of}|<that>|を)<when>(<ask_for>|知らせて)|{text:label}({of}|<that>)<when><notify>"
     - "{text:label}[<that>|を|の]({remind}|{reminder}<set>)"
-    - "{name:place}時間(の|で)<clock>に({wake}|<alarm><set>|{text:label}[<that>|を]<ask_for>)"
+    - "({name:place}時間|{zone:place})[の|で]<clock>に({wake}|<alarm>[<set>]|{text:label}[<that>|を]<ask_for>)"
     - "{remind}<when_first>{text:label}"
     - "<moments>{rising:wake}(<alarm>[<set>]|{wake})"
   set_for_an_occasion:
@@ -70,3 +71,7 @@ ends_in_a_day: '(の日|誕生日|給料日|記念日|当日|前日|翌日|明�
 names_a_day: '[^…\sいるたてな]の\s*(…|$)|[再々翌先来し]\s*…|日|曜|週|月|明け|連休|あさって|クリスマス'
 # A label that begins so has taken the last words of the day, as in 金曜の前の日.
 alters_the_day: '^の?((前|次)の(日|週)|前日|翌日|翌週|翌朝|前夜)'
+# From one hour to another, which no repeat can keep to.
+spans_hours: '時.*から.*時.*まで'
+# What follows a label and belongs to it, though it was read as a particle: ピアノ, 飲みもの.
+ends_the_label: 'ノ|(?<![うくぐすつぬぶむるただない])の(?=を)|(?<=[みべいりきれ]も)の'

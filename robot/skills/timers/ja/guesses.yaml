@@ -27,7 +27,7 @@ guessing:
         day: "<days>"
         waking: "{wake}|{rise:wake}|{waking_alarm:wake}|起き"
         reminding: "{remind}|{reminder}"
-      blocked_by: たら|ように|ことを|曜|明[日後]|翌|[来今]週|来月|前に|後に|解除|削除|消し|キャンセル|変更|ずら|っけ|ていますか
+      blocked_by: (?i)utc|gmt|[ecmpj][sd]t|時間[のでだ]|時間\s*…|標準時|現地|たら|ように|ことを|曜|明[日後]|翌|[来今]週|来月|前に|後に|解除|削除|消し|キャンセル|変更|ずら|っけ|ていますか
       ask: "[{when}に]アラームをかける"
     show:
       hint: アラームを教えて

@@ -95,6 +95,7 @@ replies:
   to_what: 何という名前にしますか？
   about_what: 何をお知らせしますか？
   which: "{names}、どれですか？"
+  one_alike: "残り{left}の{nth}"
   which_of_many: "{count}件あります。どれですか？"
 
   too_short: タイマーは1秒以上にしてください。
@@ -113,6 +114,7 @@ replies:
   fault: タイマーを読めないので、鳴らないかもしれません。理由はログにあります。
   mended: タイマーのファイルが壊れていました。読める分は残しました。アラームを確かめてください。
 
+places: [1つ目, 2つ目, 3つ目, 4つ目, 5つ目]
 # "other" serves for the rest.
 nth_day: {other: "{}日"}
 nth_week: {other: "第{}"}

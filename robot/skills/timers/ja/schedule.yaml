@@ -14,6 +14,8 @@ lists:
   to: {"yes": "[を]"}
   shift: {1: "遅らせて|遅く<do>|後ろにずらして", -1: "早めて|早く<do>|前にずらして"}
   from_now: {"yes": "-"}
+  unsure: {"yes": "-"}
+  an_alarm: {alarm: "-"}
   waking: {alarm: 起こさ}
 
 rules:
@@ -42,6 +44,7 @@ intents:
   cancel:
     - "(<some>[<days>(だけ|は|だけは)]|<days>(だけ|は|だけは)[(休み|祝日|休日)(だから|なので)]<it>)[だけ]({hush}|{cancel}|{skip}|<delete>)"
     - "<moment>[は|に]{waking:kind}(なくて(いい|ええ|大丈夫)|ないで|んで(いい|ええ)|んといて)"
+    - "<one_day>(だけ|は|だけは){an_alarm:kind}{skip}{unsure}"
   cancel_it:
     - "[{it}[を|は]|今の[を|は]](キャンセル[<do>]|取り消し[て])|{it}[を|は](消して|削除[<do>])"
     - "やっぱ[り](やめて|やめる|やめた|いらない|要らない)"
@@ -54,6 +57,7 @@ intents:
   change:
     - "<some>[の(時間|時刻)][を][<clock>から]{to}(<new_time>[{oops}<new_time>]<alter>|{duration}{shift})"
     - "<some>[の(時間|時刻)][を](変えて|変更[<do>]|ずらして)"
+    - "<one_day>だけ[は]{an_alarm:kind}{to}<clock><alter>"
   rename:
     - "<some>の(名前|内容|ラベル)[を][{text:name}に](変えて|変更[<do>])|<some>の(名前|内容|ラベル)[を]{text:name}に<do>"
     - "<some>[に]{text:name}(って|と|という)名前(に<do>|[を]つけて|[を]付けて)"
@@ -63,7 +67,7 @@ intents:
   pause:
     - "<some>([<for_a_while>](一時停止|ポーズ|中断)[<do>]|<for_a_while>(止めて|止めといて|ストップ[<do>])|[また][<from_there>]{resume})"
   run_on:
-    - "[また]再開[<do>]|(<it>[また]|また)(動かして|スタート[<do>])|続き[を](やって|お願い)"
+    - "[また][{all}]再開[<do>]|(<it>[また]|また)(動かして|スタート[<do>])|続き[を](やって|お願い)"
     - "[<it>][また]<from_there>[また][再開[<do>]|動かして|スタート[<do>]|始めて|やって|計って|続けて]"
 
 answers:

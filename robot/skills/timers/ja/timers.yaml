@@ -31,3 +31,5 @@ answers:
 
 # These say what to do to a timer, and are no label.
 alters_a_timer: '^(変更|延長|短縮)$'
+# As in 7時にセットしてある, which asks for nothing.
+is_a_statement: '(セットして|設定して|かけて)(ある|あります)[よね。]*$'

@@ -101,7 +101,8 @@ def _extend(
     if not (changed := schedule.extend(timer.id, added_s)):
         raise ToolError(locale.say("timers.no_such"))
     say = locale.say("timers.extended", left=say_left(locale, changed))
-    if asker.by_model:  # the person may not know which one is meant
+    one_of_several = sum(bool(entry.length_s) for entry in schedule.read()) > 1
+    if asker.by_model or one_of_several:  # the person may not know which one is meant
         say = say_status(locale, changed, asker.now.date())
     undo = Undoing(schedule, locale).extending(timer.id, added_s)
     return Answer(as_data(changed), say, must_say=seconds < 0, undo=undo)
