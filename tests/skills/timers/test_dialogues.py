@@ -118,7 +118,9 @@ async def test_with_several_timers_it_asks_which():
         assert await robot.say("add 30 seconds") == (
             'Which one: the timer "tea", the 5 minute timer or the timer "rice"?'
         )
-        assert await robot.say("the second one") == "That leaves 5 minutes 30 seconds."
+        assert (
+            await robot.say("the second one") == "The 5 minute timer has 5 minutes 30 seconds left."
+        )
         assert await robot.say("cancel the timer", "tea") == 'Cancelled the timer "tea".'
         assert NO_MODEL in await robot.say("cancel the timer", "pizza")
         assert await robot.say("cancel the pizza timer") == "I can't find that one."
