@@ -27,7 +27,7 @@ Segment = tuple[float, str]  # when it begins, and its words
 # Its threads wait for each other at every step, so one that lacks a core stalls them all.
 _THREADS = min(max((os.cpu_count() or 1) // 2, 1), 4)
 _FULL_WINDOW_S = 30
-_LEAST_WINDOW_S = 5
+_LEAST_WINDOW_S = 4  # a lone word is lost in a longer silence
 _SPARE_S = 2
 _OPENING_SAVES_S = 0.5  # without an opening to hold on to, a tighter window costs words
 _TELLING_S = 5  # of speech, to tell its language by
@@ -133,7 +133,7 @@ class WhisperModel:
         return Draft(once("".join(said)).strip(), score, encoded, ran_on)
 
     def _encode(self, samples: Samples, tighter_s: float = 0) -> ctranslate2.StorageView:
-        window = round((max(len(samples) / RATE + _SPARE_S, _LEAST_WINDOW_S) - tighter_s) * RATE)
+        window = round(max(len(samples) / RATE + _SPARE_S - tighter_s, _LEAST_WINDOW_S) * RATE)
         padded = np.pad(samples, (0, window - len(samples)))
         return self._model.encode(self._model.feature_extractor(padded, padding=0))
 
