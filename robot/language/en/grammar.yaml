@@ -3,7 +3,7 @@ spaces_between_words: "yes"
 sign_of_this_language: "[A-Za-z][A-Za-z'’-]+"  # a word
 longest_name: 32
 joining_endings: []
-hesitation: '(?i)\b(u+m+|u+h+|erm|hmm+|ugh+|a+rgh+|oo+h)\b(?!-)[,.…]*'  # dropped wherever it comes
+hesitation: '(?i)\b(u+m+|u+h+|erm|hmm+|ugh+|a+rgh+|oo+h)\b(?!-)[,.…]*|(?<=,) (what(''s| is) it called|what do you call (it|them)|let me (see|think)),'  # dropped wherever it comes
 switch: {"on": "on|true|yes", "off": "off|false|no"}
 
 # Wherever a template has the word on the left, these are heard as it too.

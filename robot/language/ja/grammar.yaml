@@ -3,7 +3,7 @@ spaces_between_words: "no"
 sign_of_this_language: '[ぁ-ゖ一-龥]|[ァ-ヺー]{1,3}'  # about a word
 longest_name: 24
 joining_endings: [て, ください, 下さい]  # a second request may follow these with no pause
-hesitation: "(えー+っ?と|えっと|ええと)(ね(?=[、 ]))?|あのー+|^(あ|あっ|ああ|あら|おっと|あのね|あのさ)(?=[、 ])"  # dropped wherever it comes
+hesitation: "(えー+っ?と|えっと|ええと)(ね(?=[、 ]))?|あのー+|(?<![^、 ])(あれ|ほら|なんだっけ|何だっけ)(?=、.)|^(あ|あっ|ああ|あら|おっと|あのね|あのさ)(?=[、 ])"  # dropped wherever it comes
 switch: {"on": "オン|つけ|点け|付け|入れ", "off": "オフ|消し|けし|切っ|切り"}
 
 # Wherever a template has the word on the left, these are heard as it too.

@@ -21,3 +21,15 @@ async def test_a_question_or_a_mishap_changes_no_list(said):
         await robot.hear(said)
         assert (await robot.hear("what's on the shopping list")).reply == before
         assert "パン" in before
+
+
+@pytest.mark.parametrize(
+    ("said", "item"),
+    [
+        ("add, um, what's it called, cumin to the shopping list", "cumin"),
+        ("えーと、あれ、ラップを買い物リストに追加して", "ラップ"),
+    ],
+)
+async def test_searching_for_a_word_adds_no_item(said, item):
+    async with typed_robot() as robot:
+        assert (await robot.hear(said)).calls[0].result["added"] == [item]
