@@ -75,6 +75,7 @@ def test_the_microphone_opens_only_after_the_slow_loading():
 
 
 @pytest.mark.room
+@pytest.mark.echo
 def test_it_neither_wakes_on_its_own_name_nor_answers_its_own_question():
     reply = "People wake me by saying: Hey Jarvis, look to the left. What would you like to know?"
     call = [spoken("Hey Jarvis,"), silence(0.1), spoken("How do people start talking to robots?")]

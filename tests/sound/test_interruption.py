@@ -7,7 +7,7 @@ import pytest
 from benchmarks.echo import REPLIES, STORY, conversation
 from tests.support.room import STEADY_BUFFER_MS
 
-pytestmark = pytest.mark.room
+pytestmark = [pytest.mark.room, pytest.mark.echo]
 
 
 def test_it_ignores_its_own_voice_but_stops_for_a_person():

@@ -131,6 +131,7 @@ async def test_the_keyboard_reaches_every_control(browser):
         await tab_to(page, "#query")
         async with page.expect_response("**/search"):
             await keyboard.insert_text("zinnia")
+        await expect(page.locator("#memories li")).to_have_count(2)  # the fact, and its turn
         await tab_to(page, "#memories button")
         await keyboard.press("Enter")
         await expect(page.locator(":focus")).to_have_text("Forget for good?")

@@ -10,7 +10,7 @@ const TYPING_MS = 300;
 const dates = new Intl.DateTimeFormat(page.language, { dateStyle: "medium" });
 let typing;
 let searches = 0;
-let shown = "";
+let rows = new Map();
 
 export function fill(card, title) {
   const box = { type: "search", placeholder: words.search, ariaLabel: words.search };
@@ -35,14 +35,24 @@ async function search() {
   const query = $("query").value.trim();
   const number = ++searches;
   try {
-    const found = await (await post("page/memory/search", { query })).text();
+    const found = await (await post("page/memory/search", { query })).json();
     if (number !== searches) return;
     write($("no-memories"), query ? words.no_hits : words.no_facts);
-    if (found !== shown) $("memories").replaceChildren(...JSON.parse(found).map(row));
-    shown = found;
+    show(found);
   } catch (error) {
     showProblem(error);
   }
+}
+
+/** A row that stays is kept in its place, so that the focus stays put. */
+function show(found) {
+  const list = $("memories");
+  rows = new Map(found.map((item) => [item.id, rows.get(item.id) ?? row(item)]));
+  const wanted = [...rows.values()];
+  [...list.children].filter((old) => !wanted.includes(old)).forEach((old) => old.remove());
+  wanted.forEach((item, at) => {
+    if (list.children[at] !== item) list.insertBefore(item, list.children[at] ?? null);
+  });
 }
 
 function row({ id, kind, role, speaker, time, text }) {
