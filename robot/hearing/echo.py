@@ -24,7 +24,6 @@ _LOUDER = 3.2  # 10 dB
 _MATCHED = 1536  # the latest samples, to look for in what was played
 _ALIKE = 0.5
 _LEAK_LASTS = RATE // 2
-_DROWNS_A_LEAK = 5  # 14 dB
 
 
 class EchoCanceller:
@@ -39,7 +38,6 @@ class EchoCanceller:
         self._raw = silence(_ENGINE_DELAY)
         self._since_played = math.inf
         self._distrust = 0  # for how many more samples
-        self._leak_level = 0.0  # the loudest in that time
 
     @property
     def leaking(self) -> bool:
@@ -67,17 +65,14 @@ class EchoCanceller:
         self._judge_leak(cleaned, is_loud)
         if not is_loud and _level(played) > _AUDIBLE and np.abs(raw).max() > _CLIPPED:
             # No canceller can follow an overloaded microphone.
-            self._distrust, self._leak_level = _LEAK_LASTS, math.inf
+            self._distrust = _LEAK_LASTS
         return cleaned
 
     def _judge_leak(self, cleaned: Samples, is_loud: bool) -> None:
         level = _level(cleaned)
         if level > _AUDIBLE and _likeness(self._cleaned, self._played) > _ALIKE:
-            self._leak_level = max(level, self._leak_level if self._distrust else 0)
             # Untouched sound has the echo in every gap of a person's speech, which is no leak.
             self._distrust = max(self._distrust, 2 * len(cleaned) if is_loud else _LEAK_LASTS)
-        elif level > _DROWNS_A_LEAK * self._leak_level:
-            self._distrust = 0  # a ring always leaks a little, and must not hide a "stop"
 
 
 class _Coupling:
