@@ -5,6 +5,7 @@ import sys
 import tempfile
 
 import pytest
+import pytest_asyncio
 from hypothesis import settings as hypothesis_settings
 from hypothesis.configuration import set_hypothesis_home_dir
 
@@ -62,3 +63,16 @@ def tone_voice(own_home, monkeypatch):
         for name, value in server.tts.items():
             monkeypatch.setenv(f"ROBOT_TTS__{name.upper()}", value)
         yield
+
+
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def browser():
+    """One Chromium for the whole process. See tests/support/browser.py."""
+    from playwright.async_api import async_playwright
+
+    from tests.support.browser import chromium_options
+
+    if not (options := chromium_options()):
+        pytest.skip("needs chromium on PATH")
+    async with async_playwright() as playwright:
+        yield await playwright.chromium.launch(**options)

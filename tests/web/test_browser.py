@@ -2,55 +2,19 @@
 
 import asyncio
 import re
-from contextlib import asynccontextmanager
 
-import pytest
-import pytest_asyncio
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
 from robot.core.events import Part
-from tests.support.browser import chromium_options
+from tests.support.browser import in_browser, tab_to, type_to, visit
 from tests.support.clock import VirtualClock
 from tests.support.llm import ScriptedLLM, in_turn
 from tests.support.site import TOKEN, site
 from tests.support.waiting import until
 
-pytestmark = [
-    pytest.mark.skipif(not chromium_options(), reason="needs chromium on PATH"),
-    pytest.mark.asyncio(loop_scope="module"),
-]
-expect.set_options(timeout=30_000)
+pytestmark = in_browser
 
 MARKUP = "<img src=x onerror=\"document.title='run'\"><script>document.title='run'</script>"
-
-
-@pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def browser():
-    async with async_playwright() as playwright:
-        yield await playwright.chromium.launch(**chromium_options())
-
-
-@asynccontextmanager
-async def visit(browser, robot, *, width=1280, connected=True):
-    """Fails if a script throws, the page breaks its own policy, or it asks anyone else."""
-    viewport = {"width": width, "height": 760}
-    async with await browser.new_context(viewport=viewport, reduced_motion="reduce") as context:
-        page, errors, urls = await context.new_page(), [], []
-        page.on("pageerror", lambda error: errors.append(error))
-        page.on("console", lambda line: "Security Policy" in line.text and errors.append(line.text))
-        page.on("request", lambda request: urls.append(request.url))
-        await page.goto(robot.url)
-        if connected:
-            await expect(page.locator("#pan")).to_have_text("0°")
-        yield page
-    assert not errors
-    assert all(url.startswith(robot.url) for url in urls)
-
-
-async def type_to(page, text):
-    await page.locator("#message").fill(text)
-    async with page.expect_response("**/api/ask"):
-        await page.keyboard.press("Enter")
 
 
 async def face_comes(page, where):
@@ -63,14 +27,6 @@ async def face_comes(page, where):
             if where(box / 110):
                 return
             await asyncio.sleep(0.05)
-
-
-async def tab_to(page, selector):
-    for _ in range(30):
-        await page.keyboard.press("Tab")
-        if await page.locator(f"{selector}:focus").count():
-            return
-    pytest.fail(f"Tab never reaches {selector}")
 
 
 async def test_a_typed_command_turns_the_head(browser):
@@ -137,7 +93,7 @@ async def test_the_keyboard_reaches_every_control(browser):
         await expect(page.locator(":focus")).to_have_text("Forget for good?")
         assert robot.store.search("zinnia")
         await keyboard.press("Enter")
-        await expect(page.locator("main")).not_to_contain_text("zinnia")
+        await expect(page.locator("#robot-view")).not_to_contain_text("zinnia")
         assert not robot.store.search("zinnia")
 
 

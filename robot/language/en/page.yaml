@@ -6,6 +6,12 @@ ringing: Ringing
 muted: Muted
 offline: Reconnecting…
 
+views: Views
+robot_view: Robot
+settings_view: Settings
+health_view: Health
+undo: Undo
+
 head: The robot's head
 drag: Drag to look, or use the arrow keys
 pan: Pan

@@ -6,6 +6,12 @@ ringing: お知らせ中
 muted: ミュート中
 offline: 再接続しています…
 
+views: 画面
+robot_view: ロボット
+settings_view: 設定
+health_view: 診断
+undo: 元に戻す
+
 head: ロボットの頭
 drag: ドラッグか矢印キーで向きを変えられます
 pan: 左右
