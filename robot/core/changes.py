@@ -29,6 +29,9 @@ class Changes(Service):
         """Those of the last turn that made any, newest first."""
         return [change for change in reversed(self._made) if change.turn is self._made[-1].turn]
 
+    def made_in(self, turn: object) -> Change | None:
+        return next((change for change in self._made if change.turn == turn), None)
+
     def take_back(self, change: Change) -> str:
         """It is kept if that fails, so that it can be tried again."""
         said = change.undo()

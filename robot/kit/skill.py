@@ -29,6 +29,8 @@ class Panel:
     place: int  # panels are shown in this order
     view: Callable[[Services], Any] | None = None  # read every second while a page is open
     actions: Sequence[Tool] = ()  # what its controls may call
+    # After these actions the robot listens, for that one of the skill's `answers`.
+    listens_after: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -122,12 +122,6 @@ async def test_a_wrong_route_or_method_is_answered_in_json(robot):
     ]
 
 
-async def test_the_camera_gives_no_picture_unless_it_is_enabled(robot):
-    response = await robot.post("page/camera/picture", {})
-    assert response.status_code == 409
-    assert "switched off" in response.json()["error"]
-
-
 async def test_a_question_is_refused_while_muted_and_has_no_answer_with_no_speaker(robot):
     question = {"text": "Shall I start the dryer?"}
     assert (await robot.post("question", question)).json() == {"answer": None, "yes": None}

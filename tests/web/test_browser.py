@@ -72,33 +72,10 @@ async def test_the_keyboard_reaches_every_control(browser):
         assert robot.conversation.talk.muted
 
         await tab_to(page, "#message")
-        await type_to(page, "remember that the key is under the zinnia")
-        await expect(page.locator("#memories")).to_contain_text("zinnia")
-
-        robot.schedule.add_timer(600, "pasta")
-        countdown = page.locator("#timers b")
-        await expect(countdown).to_have_text(re.compile(r"^9:\d\d$"))
-        await tab_to(page, "#timers button")
-        await expect(countdown).not_to_have_text(await countdown.inner_text())
-        await keyboard.press("Enter")  # the tick has not taken the focus away
-        await expect(page.get_by_text("Nothing is set.")).to_be_visible()
-        assert not robot.schedule.entries()
-
-        await tab_to(page, "#query")
-        async with page.expect_response("**/search"):
-            await keyboard.insert_text("zinnia")
-        await expect(page.locator("#memories li")).to_have_count(2)  # the fact, and its turn
-        await tab_to(page, "#memories button")
-        await keyboard.press("Enter")
-        await expect(page.locator(":focus")).to_have_text("Forget for good?")
-        assert robot.store.search("zinnia")
-        await keyboard.press("Enter")
-        await expect(page.locator("#robot-view")).not_to_contain_text("zinnia")
-        assert not robot.store.search("zinnia")
 
 
-async def test_dragging_steers_and_the_light_level_and_camera_show(browser):
-    async with site(camera={"enabled": True}) as robot, visit(browser, robot) as page:
+async def test_dragging_steers_and_the_light_and_level_show(browser):
+    async with site() as robot, visit(browser, robot) as page:
         box = await page.locator("#view").bounding_box()
         x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         await page.mouse.move(x, y)
@@ -112,12 +89,6 @@ async def test_dragging_steers_and_the_light_level_and_camera_show(browser):
         await expect(page.locator("#light")).to_have_css("opacity", "0")
         robot.conversation.mute(True)
         await expect(page.locator("#light")).not_to_have_css("opacity", "0")
-
-        await page.get_by_role("button", name="Show").click()
-        await expect(page.locator("#picture")).to_have_attribute("width", "640")
-        await expect(page.get_by_text("In use")).to_be_visible()
-        await page.get_by_role("button", name="Show").click()
-        await expect(page.get_by_text("In use")).to_be_hidden()
 
 
 async def test_it_reconnects_to_a_restarted_robot_and_loses_nothing_typed(browser):

@@ -20,6 +20,7 @@ POSTS = ["say", "ask", "look"] + [
         "hello",
         "wake",
         "mute",
+        "undo",
         "memory/search",
         "memory/forget_item",
         "timers/cancel_timers",

@@ -24,7 +24,8 @@ def test_every_word_that_the_page_uses_is_there(language):
 
 @pytest.mark.parametrize("skill", [name for name, skill in installed().items() if skill.panel])
 def test_every_word_that_a_panel_uses_is_there(language, skill):
-    used = set(re.findall(r"\bwords\.(\w+)", (SKILLS / skill / "panel.js").read_text()))
+    source = "".join(file.read_text(encoding="utf-8") for file in (SKILLS / skill).glob("*.js"))
+    used = set(re.findall(r"\bwords\.(\w+)", source))
     assert used - {"js"} | {"title"} <= set(Locale(language).of(skill)["page"])
 
 

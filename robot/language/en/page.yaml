@@ -11,6 +11,9 @@ robot_view: Robot
 settings_view: Settings
 health_view: Health
 undo: Undo
+yes: Yes
+no: No
+close: Close
 
 head: The robot's head
 drag: Drag to look, or use the arrow keys

@@ -11,6 +11,9 @@ robot_view: ロボット
 settings_view: 設定
 health_view: 診断
 undo: 元に戻す
+yes: はい
+no: いいえ
+close: 閉じる
 
 head: ロボットの頭
 drag: ドラッグか矢印キーで向きを変えられます

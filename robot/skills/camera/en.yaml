@@ -29,3 +29,5 @@ page:
   camera_idle: Pictures are never stored.
   camera_used: In use
   show: Show
+  follow: Follow me
+  following: Following you

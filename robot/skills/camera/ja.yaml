@@ -28,3 +28,5 @@ page:
   camera_idle: 映像は保存されません。
   camera_used: 使用中
   show: 表示
+  follow: 顔を追いかける
+  following: 顔を追いかけています

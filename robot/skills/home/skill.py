@@ -10,6 +10,7 @@ from robot.core.threads import start_thread
 from robot.kit.skill import Skill
 from robot.skills.home import intents, mcp_guard, setting_up, tools
 from robot.skills.home.house import House
+from robot.skills.home.panel import PANEL
 from robot.skills.home.settings import HomeSettings
 
 MOST_NAMES = 100  # each is compared with every transcript
@@ -34,6 +35,7 @@ SKILL = Skill(
     intents=[intents],
     wanted=lambda settings: settings.table(HomeSettings).url,
     open=_open,
+    panel=PANEL,
     names=_names,
     checks=setting_up.checks,
     interview=setting_up.interview,

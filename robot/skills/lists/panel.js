@@ -1,88 +1,79 @@
-// One list at a time, to tick and add to. Rows are kept between updates, so that the focus stays put.
+// One list at a time, to tick, add to and clear.
 
-import { $, element } from "../dom.js";
-import { tell } from "../link.js";
+import { act, button, entry, keepingFocus, keptIn, labelled, nameButtons, openForm, textBox } from "../controls.js";
+import { element, showProblem } from "../dom.js";
 import { words as page } from "../words.js";
 
 const words = page.panels.lists;
 const DOUBLE_TAP_MS = 500;
 
 let lists = [];
+let wanted; // a new list is wanted before the feed has told of it
 let chosen;
-let tabs = new Map();
-let rows = new Map();
+
+const tabs = element("div", { id: "list-names", className: "buttons", role: "group", ariaLabel: words.title });
+const rows = element("ul", { id: "list-items" });
+const showTabs = keptIn(tabs, newTab, ({ name }) => name);
+const showRows = keptIn(rows, newRow);
+const clear = button(words.clear, () => act("lists/clear", { name: chosen }));
 
 export function fill(card, title) {
-  const box = { placeholder: words.new_item, ariaLabel: words.new_item, enterKeyHint: "enter" };
-  card.append(
-    title,
-    element("div", { id: "list-names", role: "group", ariaLabel: words.title }),
-    element("ul", { id: "list-items" }),
-    element("p", { className: "if-empty" }, words.empty),
-    element(
-      "form",
-      { id: "list-form", onsubmit: add },
-      element("input", { id: "new-item", autocomplete: "off", maxLength: 1000, ...box }),
-      element("button", { className: "primary" }, words.add),
-    ),
-  );
+  const box = textBox(words.new_item, { maxLength: 1000, enterKeyHint: "enter" });
+  const adding = entry(box, words.add, (text) => add(chosen ?? "", text));
+  const begin = button(words.new_list, () => adding.hidden || openForm(adding, newListForm()));
+  const empty = element("p", { className: "if-empty" }, words.empty);
+  card.append(element("header", {}, title, clear, begin), tabs, rows, empty, adding);
   return (changes) => {
     if (!changes.lists) return;
+    const before = rows.children.length;
     lists = changes.lists;
     show();
+    if (rows.children.length > before && adding.contains(document.activeElement)) {
+      rows.scrollTop = rows.scrollHeight;
+    }
   };
 }
 
 function show() {
-  const list = lists.find(({ name }) => name === chosen) ?? lists[0];
-  const items = list?.items ?? [];
-  const grew = items.some(({ id }) => !rows.has(id));
+  const list = lists.find(({ name }) => name === wanted) ?? lists[0];
   chosen = list?.name;
-  tabs = new Map(lists.map((each) => [each.name, tabs.get(each.name) ?? newTab(each)]));
-  tabs.forEach((tab, name) => tab.setAttribute("aria-pressed", name === chosen));
-  rows = new Map(items.map((item) => [item.id, rows.get(item.id) ?? newRow(item)]));
-  items.forEach(({ id, ticked }) => (rows.get(id).querySelector("input").checked = ticked));
-  arrange($("list-names"), [...tabs.values()]);
-  arrange($("list-items"), [...rows.values()]);
-  if (grew && document.activeElement.form === $("list-form")) showNewest();
+  showTabs(lists);
+  showRows(list?.items ?? []);
+  keepingFocus(() => (clear.hidden = !list?.items.length));
 }
 
-function showNewest() {
-  $("list-items").scrollTop = $("list-items").scrollHeight;
-}
+const add = (name, text) => act("lists/add", { name, text });
 
-/** It moves no child that is already in its place, which would lose the focus. */
-function arrange(parent, children) {
-  [...parent.children].filter((child) => !children.includes(child)).forEach((old) => old.remove());
-  children.forEach((child, at) => {
-    if (parent.children[at] !== child) parent.insertBefore(child, parent.children[at] ?? null);
-  });
+/** A list lasts only while it has an item, so it begins with one. */
+function newListForm() {
+  const [name, item] = [40, 1000].map((maxLength) => element("input", { required: true, maxLength }));
+  const fields = [labelled(words.list_name, name), labelled(words.new_item, item)];
+
+  async function action() {
+    const added = await add(name.value, item.value);
+    if (added) wanted = added.data.list;
+    show();
+    return added;
+  }
+  return { fields, verb: words.add, action };
 }
 
 function newTab({ name, title }) {
-  const onclick = () => {
-    chosen = name;
-    show();
-  };
-  return element("button", { className: "small", onclick }, title);
+  const tab = button(title, () => ((wanted = name), show()));
+  return [tab, () => (tab.ariaPressed = name === chosen)];
 }
 
 function newRow({ id, text }) {
   const box = element("input", { type: "checkbox" });
   let tappedAt = -Infinity;
-  box.onclick = async (event) => {
-    if (event.timeStamp - tappedAt < DOUBLE_TAP_MS) return event.preventDefault();
+  box.onclick = (event) => {
+    if (event.detail > 1 || event.timeStamp - tappedAt < DOUBLE_TAP_MS) return event.preventDefault();
     tappedAt = event.timeStamp;
-    if (!(await tell("page/lists/tick", { id, ticked: box.checked }))) show();
+    const ticking = act("lists/tick", { id, ticked: box.checked }, { quietly: true });
+    ticking.then((acted) => acted || show(), (error) => (showProblem(error), show()));
   };
-  return element("li", {}, element("label", {}, box, element("span", { dir: "auto" }, text)));
-}
-
-/** The box is emptied at once, so a second tap has nothing to add. A refusal fills it again. */
-async function add(event) {
-  event.preventDefault();
-  const box = $("new-item");
-  const text = box.value.trim();
-  box.value = "";
-  if (text && !(await tell("page/lists/add", { name: chosen ?? "", text }))) box.value ||= text;
+  const label = element("label", { className: "check" }, box, element("span", { dir: "auto" }, text));
+  const row = element("li", {}, label, button(words.remove, () => act("lists/remove", { id })));
+  nameButtons(row, text);
+  return [row, ({ ticked }) => (box.checked = ticked)];
 }

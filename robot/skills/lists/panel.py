@@ -68,4 +68,28 @@ def tick(lists: Lists, locale: Locale, id: RowId, ticked: bool) -> Answer:
     return edit.answer(lists)
 
 
-PANEL = Panel(0, _view, [add, tick])
+@built_in(stores=True)
+def remove(lists: Lists, locale: Locale, id: RowId) -> Answer:
+    """Like a tick, but its row goes at once."""
+    with spoken_faults(lists.write(), locale) as sheet:
+        edit = Edit(sheet, locale, "")
+        shown = sheet.items(removed_within_s=TICKED_SHOWN_S)
+        _sweep(edit, [item for item in shown if item.id == id])
+    return edit.answer(lists)
+
+
+@built_in(stores=True)
+def clear(lists: Lists, locale: Locale, name: Annotated[str, Field(min_length=1)]) -> Answer:
+    """The ticked rows go too."""
+    with spoken_faults(lists.write(), locale) as sheet:
+        edit = Edit(sheet, locale, name)
+        _sweep(edit, sheet.items(name, removed_within_s=TICKED_SHOWN_S))
+    return edit.answer(lists, removal="cleared")
+
+
+def _sweep(edit: Edit, shown: list[Item]) -> None:
+    edit.remove([item for item in shown if not item.removed_at])
+    edit.sheet.backdate(shown, TICKED_SHOWN_S + 1)
+
+
+PANEL = Panel(0, _view, [add, tick, remove, clear])

@@ -61,6 +61,11 @@ class Sheet:
         update = "UPDATE items SET removed_at = ? WHERE id = ?"
         self._db.executemany(update, [(self._now, item.id) for item in items])
 
+    def backdate(self, items: Iterable[Item], seconds: float) -> None:
+        """Have these removed items count as removed so long ago."""
+        update = "UPDATE items SET removed_at = ? WHERE id = ?"
+        self._db.executemany(update, [(self._now - seconds, item.id) for item in items])
+
     def put_back(self, item: Item) -> None:
         self._db.execute("UPDATE items SET removed_at = NULL WHERE id = ?", (item.id,))
 

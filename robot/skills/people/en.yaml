@@ -93,8 +93,17 @@ replies:
 
 page:
   title: People
-  nobody: Nobody is enrolled. Say “Learn my voice”.
+  nobody: Nobody is enrolled.
   known: {voice: Voice, face: Face}
   outdated: {voice: Voice must be learned again, face: Face must be learned again}
   remove: Remove
-  sure: erase their voice and face for good?
+  add: Add a person
+  name: Name
+  name_first: Type the name first.
+  learn_voice: Learn voice
+  learn_face: Learn face
+  getting_ready: Getting ready…
+  look_at_me: Look at the camera…
+  no_microphone: Learning a voice needs the robot's microphone, working and not muted.
+  if_asleep: If the robot has stopped listening, wake it first.
+  give_up: Cancel

@@ -88,8 +88,17 @@ replies:
 
 page:
   title: 登録した人
-  nobody: まだ誰も登録されていません。「声を覚えて」と話しかけてください。
+  nobody: まだ誰も登録されていません。
   known: {voice: 声, face: 顔}
   outdated: {voice: 声の再登録が必要, face: 顔の再登録が必要}
   remove: 削除
-  sure: 声と顔を完全に消しますか？
+  add: 人を追加
+  name: 名前
+  name_first: 先に名前を入力してください。
+  learn_voice: 声を登録
+  learn_face: 顔を登録
+  getting_ready: 準備しています…
+  look_at_me: カメラを見てください…
+  no_microphone: 声の登録にはロボットのマイクが必要です。接続とミュートを確認してください。
+  if_asleep: ロボットが聞いていないときは、先に起こしてください。
+  give_up: やめる

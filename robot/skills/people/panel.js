@@ -1,28 +1,62 @@
-// The enrolled people. Rows are drawn again only when they change, so that the focus stays put.
+// The enrolled people, and learning a voice or a face.
 
-import { element } from "../dom.js";
-import { tell } from "../link.js";
+import { act, button, buttons, keepingFocus, keptIn, nameButtons, textBox } from "../controls.js";
+import { element, write } from "../dom.js";
 import { words as page } from "../words.js";
 
 const words = page.panels.people;
 
+const name = textBox(words.name);
+const progress = element("p", { id: "lesson", role: "status" });
+const hearing = { muted: false, broken: false };
+
 export function fill(card, title) {
   const list = element("ul", { id: "people" });
-  card.append(title, list, element("p", { className: "if-empty" }, words.nobody));
-  let shown;
-  return ({ people }) => {
-    if (!people || JSON.stringify(people) === shown) return;
-    shown = JSON.stringify(people);
-    list.replaceChildren(...people.map(row));
+  const showRows = keptIn(list, newRow, (person) => person.name);
+  const face = button(words.learn_face, () => learn("learn_face", words.look_at_me));
+  const ways = element("div", { className: "stacked" }, name, buttons(button(words.learn_voice, learnVoice), face), progress);
+  const prompt = element("b", { role: "status" });
+  const giveUp = button(words.give_up, () => act("people/give_up_lesson"));
+  const lesson = element("div", { className: "stacked", hidden: true }, prompt, element("small", {}, words.if_asleep), buttons(giveUp));
+  const nobody = element("p", { className: "if-empty" }, words.nobody);
+  card.append(title, list, nobody, element("details", {}, element("summary", {}, words.add), ways), lesson);
+
+  return ({ people, status, faults }) => {
+    if (status) hearing.muted = status.muted;
+    if (faults) hearing.broken = "microphone" in faults || "recogniser" in faults;
+    if (!people) return;
+    showRows(people.enrolled);
+    face.hidden = !people.can_see;
+    keepingFocus(() => (lesson.hidden = !people.prompt));
+    write(prompt, people.prompt);
   };
 }
 
-function row({ name, known_by, outdated }) {
-  const traits = [...known_by.map((t) => words.known[t]), ...outdated.map((t) => words.outdated[t])];
-  const onclick = () =>
-    confirm(`${name}: ${words.sure}`) && tell("page/people/forget_person", { name });
-  const remove = element("button", { className: "small", onclick }, words.remove);
-  remove.setAttribute("aria-label", `${words.remove}: ${name}`);
-  const about = element("div", {}, element("b", {}, name), element("small", {}, traits.join(" · ")));
-  return element("li", {}, about, remove);
+function learnVoice() {
+  if (hearing.muted || hearing.broken) throw new Error(words.no_microphone);
+  return learn("learn_voice", words.getting_ready, { quietly: true });
+}
+
+/** The first time, a model is fetched, which takes a while. */
+async function learn(tool, meanwhile, how) {
+  if (!name.value.trim()) throw new Error(words.name_first);
+  write(progress, meanwhile);
+  try {
+    await act(`people/${tool}`, { name: name.value }, how);
+  } finally {
+    write(progress, "");
+  }
+}
+
+function newRow(person) {
+  const traits = element("small", {});
+  const remove = button(words.remove, () => act("people/forget_person", { name: person.name }, { yes: words.remove }));
+  const row = element("li", {}, element("div", {}, element("b", {}, person.name), traits), remove);
+  nameButtons(row, person.name);
+
+  function update({ known_by, outdated }) {
+    const all = [...known_by.map((trait) => words.known[trait]), ...outdated.map((trait) => words.outdated[trait])];
+    write(traits, all.join(" · "));
+  }
+  return [row, update];
 }

@@ -1,38 +1,48 @@
 // What is on, and its buttons. Names and titles come from strangers, and stay text.
 
+import { act, button, buttons, entry, keepingFocus, keptIn, textBox } from "../controls.js";
 import { element, write } from "../dom.js";
-import { tell } from "../link.js";
 import { words as page } from "../words.js";
 
 const words = page.panels.radio;
+const SLEEP_MINUTES = [15, 30, 60];
 
-const act = (action, name = "") => tell("page/radio/radio", { action, name });
-const button = (action) =>
-  element("button", { type: "button", onclick: () => act(action) }, words[action]);
+const radio = (action, more) => act("radio/radio", { action, ...more }, { quietly: !more?.minutes });
+const control = (action) => button(words[action], () => radio(action));
+const sleep = (minutes) => button(`${minutes} ${words.minutes}`, () => radio("stop", { minutes }));
 
 export function fill(card, title) {
+  let paused = false;
   const [what, detail] = [element("b", {}), element("small", {})];
-  const [pause, next, stop] = ["pause", "next", "stop"].map(button);
-  const buttons = element("div", { id: "radio-buttons" }, pause, next, stop);
-  const now = element("div", { id: "radio-now" }, what, detail, buttons);
-  const own = element("datalist", { id: "radio-stations" });
-  const box = element("input", { placeholder: words.name, ariaLabel: words.name, maxLength: 120 });
-  box.setAttribute("list", own.id);
+  const pause = button("", () => radio(paused ? "play" : "pause"));
+  const sleeping = buttons(element("small", {}, words.sleep), ...SLEEP_MINUTES.map(sleep));
+  Object.assign(sleeping, { role: "group", ariaLabel: words.sleep });
+  const controls = buttons(control("previous"), pause, control("next"), control("stop"));
+  const on = element("div", { role: "status" }, what, detail);
+  const now = element("div", { id: "radio-now", className: "stacked", hidden: true }, on, controls, sleeping);
 
-  function onsubmit(event) {
-    event.preventDefault();
-    act("play", box.value);
-    box.value = "";
-  }
+  const own = buttons();
+  const showOwn = keptIn(own, ({ id, asked }) => [button(id, () => radio("play", asked))]);
+  const search = entry(textBox(words.name, { maxLength: 120 }), words.play, (name) => radio("play", { name }));
+  const notSetUp = element("p", { hidden: true }, words.not_set_up);
+  card.append(title, now, own, search, notSetUp);
 
-  const play = element("button", { className: "primary" }, words.play);
-  card.append(title, now, element("form", { id: "radio-form", onsubmit }, box, own, play));
-  return ({ radio }) => {
-    if (!radio) return;
-    now.hidden = radio.state === "stopped";
-    pause.disabled = radio.state === "paused";
-    write(what, radio.name ?? "");
-    write(detail, pause.disabled ? words.paused : (radio.detail ?? ""));
-    own.replaceChildren(...radio.stations.map((value) => element("option", { value })));
+  return ({ radio: view, stale }) => {
+    if (stale) write(detail, "");
+    if (!view) return;
+    paused = view.state === "paused";
+    keepingFocus(() => (now.hidden = view.state === "stopped"));
+    write(what, view.name ?? "");
+    write(detail, paused ? words.paused : (view.detail ?? ""));
+    write(pause, paused ? words.resume : words.pause);
+    showOwn(owned(view));
+    own.hidden = !own.children.length;
+    search.hidden = !view.can_search;
+    notSetUp.hidden = !(own.hidden && search.hidden);
   };
+}
+
+function owned({ stations, has_music }) {
+  const each = stations.map((name) => ({ id: name, asked: { name, kind: "station" } }));
+  return has_music ? [{ id: words.own_music, asked: { kind: "music" } }, ...each] : each;
 }

@@ -1,14 +1,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from robot.core.answers import Json
 from robot.core.clocks import Clock
 from robot.core.events import Events
 from robot.core.services import Services
 from robot.core.settings import Settings
-from robot.kit.skill import Panel, Skill
+from robot.kit.skill import Skill
 from robot.skills.radio import intents, tools
 from robot.skills.radio.catalogue import Catalogue
+from robot.skills.radio.panel import PANEL
 from robot.skills.radio.player import Player
 from robot.skills.radio.settings import RadioSettings
 from robot.skills.radio.stream.guard import is_public
@@ -24,14 +24,9 @@ def _open(settings: Settings, clock: Clock, events: Events) -> Iterator[Services
         player.stop()
 
 
-def _view(services: Services) -> Json:
-    stations = [station.name for station in services[Catalogue].stations]
-    return tools.status(services[Player]) | {"stations": stations}
-
-
 SKILL = Skill(
     tools=[tools.radio],
     intents=[intents],
     open=_open,
-    panel=Panel(3, _view, [tools.radio]),
+    panel=PANEL,
 )

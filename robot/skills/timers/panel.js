@@ -1,47 +1,81 @@
-// Timers, alarms and reminders. Rows are kept between updates, so that the focus stays put.
+// Timers, alarms and reminders: what is set, and the buttons that change it.
 
-import { $, element, write } from "../dom.js";
-import { tell } from "../link.js";
+import { act, button, buttons, keptIn, nameButtons, openForm } from "../controls.js";
+import { element, write } from "../dom.js";
 import { words as page } from "../words.js";
+import { alarmForm, timerForm } from "./panel-forms.js";
+import { showRings } from "./panel-ring.js";
 
 const words = page.panels.timers;
-let rows = new Map();
+const UNKNOWN = "–:––";
 
 export function fill(card, title) {
-  const none = element("p", { className: "if-empty" }, words.no_timers);
-  card.append(title, element("ul", { id: "timers" }), none);
-  return ({ timers }) => timers && showTimers(timers);
-}
-
-function showTimers(timers) {
-  rows = new Map(timers.map(({ id }) => [id, rows.get(id) ?? newRow(id)]));
-  timers.forEach((timer) => fillRow(rows.get(timer.id), timer));
-  const items = [...rows.values()];
-  const list = $("timers");
-  const same = items.length === list.children.length;
-  if (!same || items.some((item, at) => item !== list.children[at])) list.replaceChildren(...items);
-}
-
-function newRow(id) {
-  const onclick = () => tell("page/timers/cancel_timers", { ids: [id] });
-  return element(
-    "li",
-    {},
-    element("span", { className: "dial" }),
-    element("div", {}, element("b", {}), element("small", {})),
-    element("button", { className: "small", onclick }, words.cancel),
+  const list = element("ul", { id: "timers" });
+  // A countdown that is given a time of day keeps its id, but needs the other kind of row.
+  const key = ({ id, when }) => `${id} ${when ? "alarm" : "timer"}`;
+  const showRows = keptIn(list, ({ when }) => (when ? alarmRow() : timerRow()), key);
+  const adding = buttons(
+    button(words.new_timer, () => openForm(adding, timerForm())),
+    button(words.new_alarm, () => openForm(adding, alarmForm())),
   );
+  card.append(title, list, element("p", { className: "if-empty" }, words.no_timers), adding);
+  return ({ timers, stale }) => {
+    if (stale) list.querySelectorAll(".countdown").forEach((left) => write(left, UNKNOWN));
+    if (stale && !document.hidden) showRings([]);
+    if (!timers) return;
+    showRows(timers.set);
+    showRings(timers.ringing);
+  };
 }
 
-function fillRow(row, { kind, label, left_s, length_s, day, time, repeats, cycle, paused }) {
-  const [dial, { children: [when, what] }, cancel] = row.children;
-  const name = label || words.kinds[kind];
-  write(when, length_s ? countdown(left_s) : time);
-  const state = paused ? words.paused : cycle || (repeats && words.repeats);
-  write(what, [name, day, state].filter(Boolean).join(" · "));
-  dial.style.setProperty("--left", length_s ? left_s / length_s : 1);
-  cancel.setAttribute("aria-label", `${words.cancel}: ${name}`);
+function timerRow() {
+  let timer;
+  const [left, about] = [element("b", { className: "countdown" }), element("small", {})];
+  const dial = element("span", { className: "dial" });
+  const pause = button("", () =>
+    act("timers/pause_timers", { ids: [timer.id], resume: timer.paused }, { quietly: true }),
+  );
+  const controls = buttons(
+    pause,
+    button(words.one_more_minute, () => act("timers/extend_timer", { id: timer.id, seconds: 60 })),
+    button(words.edit, () => openForm(controls, timerForm(timer))),
+  );
+  const row = element("li", {}, dial, element("div", {}, left, about), cancel(() => timer), controls);
+
+  function update(now) {
+    timer = now;
+    write(left, countdown(timer.left_s));
+    write(about, dotted(nameOf(timer), timer.paused && words.paused));
+    write(pause, timer.paused ? words.resume : words.pause);
+    dial.style.setProperty("--left", timer.left_s / timer.length_s);
+    nameButtons(row, nameOf(timer));
+  }
+  return [row, update];
 }
+
+function alarmRow() {
+  let alarm;
+  const [time, about, skipped] = [element("b", {}), element("small", {}), element("small", {})];
+  const skip = button(words.skip, () => act("timers/cancel_timers", { ids: [alarm.id], day: alarm.date }));
+  const unskip = button(words.unskip, () => act("timers/unskip", { id: alarm.id }));
+  const controls = buttons(skip, unskip, button(words.edit, () => openForm(controls, alarmForm(alarm))));
+  const row = element("li", {}, element("div", {}, time, about, skipped), cancel(() => alarm), controls);
+
+  function update(now) {
+    alarm = now;
+    write(time, alarm.time);
+    write(about, dotted(nameOf(alarm), alarm.days, (!alarm.days || alarm.when.every) && alarm.day));
+    write(skipped, alarm.skipped);
+    skip.hidden = !alarm.days;
+    unskip.hidden = !alarm.skipped;
+    nameButtons(row, `${nameOf(alarm)} ${alarm.time}`);
+  }
+  return [row, update];
+}
+
+const cancel = (shown) => button(words.cancel, () => act("timers/cancel_timers", { ids: [shown().id] }));
+const nameOf = ({ label, kind }) => label || words.kinds[kind];
+const dotted = (...parts) => parts.filter(Boolean).join(" · ");
 
 function countdown(seconds) {
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];

@@ -73,3 +73,8 @@ replies:
   muted_for: I'm muted for {duration}. Timers and alarms still ring.
   mute_range: I can mute for a second, or for up to {days} days.
   fixed_speed: My speed is changed in my settings, and not by voice.
+
+page:
+  title: Volume
+  silence: Silence
+  for_an_hour: Silence 1 h

@@ -64,3 +64,8 @@ replies:
   muted_for: "{duration}、声を出しません。タイマーとアラームは鳴ります。"
   mute_range: ミュートできるのは、1秒から{days}日までです。
   fixed_speed: 話す速さは、声ではなく設定で変えられます。
+
+page:
+  title: 音量
+  silence: 消音
+  for_an_hour: 1時間消音

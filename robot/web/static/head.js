@@ -19,6 +19,7 @@ const AJAR = { y: 15, width: 16, height: 9, bend: 2, roundness: 0.8 };
 const FACES = {
   asleep: { eye: SHUT, mouth: { ...SMILE, width: 11, bend: 2 } },
   listening: { eye: OPEN, mouth: SMILE },
+  watching: { eye: OPEN, mouth: SMILE },
   thinking: { eye: { ...OPEN, y: -16, height: 17 }, mouth: FLAT, glance: 7 },
   speaking: { eye: OPEN, mouth: SMILE, talks: true },
   ringing: { eye: { ...OPEN, width: 23, roundness: 1 }, mouth: SMILE, talks: true },

@@ -35,5 +35,6 @@ stayConnected({
     document.body.classList.add("stale");
     showStatus({ state: "offline", muted: false });
     showLevel(0);
+    panels.forEach((show) => show({ stale: true }));
   },
 });

@@ -6,13 +6,25 @@ import { tell } from "./link.js";
 import { steerFrom } from "./steering.js";
 import { words } from "./words.js";
 
-export function showStatus({ state, muted }) {
+const activities = new Map();
+let status = { state: "offline", muted: false };
+
+/** What a skill is doing, shown with `face` in place of "Asleep". An empty text ends it. */
+export function showActivity(face, text) {
+  if (text) activities.set(face, text);
+  else activities.delete(face);
+  showStatus(status);
+}
+
+export function showStatus(now) {
+  const { state, muted } = (status = now);
   const mood = muted && state === "asleep" ? "muted" : state;
-  $("stage").dataset.state = mood;
-  write($("state"), words[mood]);
+  const [face, text] = (mood === "asleep" && [...activities].at(-1)) || [mood, words[mood]];
+  $("stage").dataset.state = face;
+  write($("state"), text);
   $("mute").setAttribute("aria-pressed", muted);
   $("wake").disabled = mood === "muted";
-  makeFace(mood);
+  makeFace(face);
 }
 
 export function showBody({ pose, pulses_us, light }) {

@@ -1,50 +1,68 @@
-import pytest
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
 from tests.skills.lists.helpers import listed
-from tests.support.browser import chromium_options
+from tests.support.browser import both_ways, in_browser, visit
+from tests.support.panels import MARKUP, Card, double_click_slowly, press, undo, view_of
 from tests.support.site import site
 
-MARKUP = "<b>jam</b>"
-expect.set_options(timeout=30_000)
+TYPED = {"en": f"milk, eggs and {MARKUP}", "ja": f"milk、eggs、{MARKUP}"}
+
+
+async def shown(robot):
+    return (await view_of(robot, "lists"))[0]["items"]
 
 
 async def test_two_phones_can_tick_the_same_item_and_speech_can_undo_it():
-    async with site() as robot, robot.watch() as page:
-        await robot.post("page/lists/add", {"name": "shopping", "text": "tea and jam"})
-        view = await page.sees(lambda view: view["lists"][0]["items"])
+    async with site() as robot:
+        await press(robot, "lists/add", name="shopping", text="tea and jam")
+        tea = (await shown(robot))[0]["id"]
         for _ in range(2):
-            tick = {"id": view["lists"][0]["items"][0]["id"], "ticked": True}
-            assert (await robot.post("page/lists/tick", tick)).is_success
+            assert "error" not in await press(robot, "lists/tick", id=tea, ticked=True)
         assert listed(robot) == {"shopping": ["jam"]}
         assert (await robot.ask("undo"))["reply"] == "Put tea back on the shopping list."
 
 
-@pytest.mark.skipif(not chromium_options(), reason="needs chromium on PATH")
-async def test_a_list_is_added_to_and_ticked_on_a_phone_and_by_keyboard():
-    async with site(language="ja") as robot, async_playwright() as playwright:
-        browser = await playwright.chromium.launch(**chromium_options())
-        page = await browser.new_page(viewport={"width": 390, "height": 760})
-        await page.goto(robot.url)
-        card = page.get_by_role("region", name="リスト")
-        await expect(card.get_by_role("button", name="買い物リスト")).to_be_visible()
+async def test_clearing_takes_one_lists_rows_and_undo_brings_back_the_unticked():
+    async with site() as robot:
+        await press(robot, "lists/add", name="shopping", text="tea and jam")
+        await press(robot, "lists/add", name="to-do", text="sweep")
+        await press(robot, "lists/tick", id=(await shown(robot))[0]["id"], ticked=True)
+        assert "error" in await press(robot, "lists/clear", name="")
+        cleared = await press(robot, "lists/clear", name="shopping")
+        assert (await shown(robot), listed(robot)) == ([], {"to-do": ["sweep"]})
+        await undo(robot, cleared)
+        assert listed(robot) == {"shopping": ["jam"], "to-do": ["sweep"]}
 
-        await card.get_by_role("textbox").fill(f"牛乳と卵、{MARKUP}")
-        await card.get_by_role("button", name="追加").dblclick()
-        await expect(card.get_by_role("listitem")).to_have_text(["牛乳", "卵", MARKUP])
+
+@in_browser
+@both_ways
+async def test_a_list_is_added_to_ticked_thinned_begun_and_cleared(browser, language, width):
+    async with site(language=language) as robot, visit(browser, robot, width=width) as page:
+        card = Card(page, "lists", language)
+        items = card.rows.locator("label")
+        await card.field("new_item").fill(TYPED[language])
+        await card.button("add").dblclick()
+        await expect(items).to_have_text(["milk", "eggs", MARKUP])
+
+        await double_click_slowly(card.button("remove", "milk"), items, ["eggs", MARKUP])
+        await card.undo.click()
+        await expect(items).to_have_text(["milk", "eggs", MARKUP])
 
         async with page.expect_response("**/tick"):
-            await card.get_by_text("牛乳").dblclick()
-        await page.keyboard.press("Tab")
+            await items.first.dblclick()
+        eggs = card.whole.get_by_role("checkbox", name="eggs")
         async with page.expect_response("**/tick"):
-            await page.keyboard.press("Space")
-        await expect(card.get_by_role("checkbox", checked=True)).to_have_count(2)
-        await expect(card.get_by_label("卵")).to_be_focused()
+            await eggs.press("Space")
+        await expect(card.whole.get_by_role("checkbox", checked=True)).to_have_count(2)
+        await expect(eggs).to_be_focused()
         assert listed(robot) == {"shopping": [MARKUP]}
 
-        await card.get_by_role("button", name="やることリスト").click()
-        await card.get_by_role("textbox").fill("掃除")
-        await page.keyboard.press("Enter")
-        await expect(card.get_by_role("listitem")).to_have_text(["掃除"])
-        assert listed(robot)["to-do"] == ["掃除"]
-        assert await page.evaluate("document.documentElement.scrollWidth") <= 390
+        await card.button("new_list").click()
+        for typed, key in (("Camp", "Tab"), ("tent", "Enter")):
+            await page.keyboard.insert_text(typed)
+            await page.keyboard.press(key)
+        await expect(items).to_have_text(["tent"])
+        assert await card.fits()
+        await card.button("clear").click()
+        await expect(items).to_have_count(3)
+        assert listed(robot) == {"shopping": [MARKUP]}

@@ -1,27 +1,53 @@
-import pytest
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
+from robot.core.events import State
+from robot.core.voices import Voices
+from robot.hearing.signals import SpeechStarted, SpeechStopped, Transcript
 from robot.skills.people.store import People
-from tests.support.browser import chromium_options
-from tests.support.people import JOHN, LINDA, enrol
+from tests.support.browser import both_ways, in_browser, visit
+from tests.support.panels import MARKUP, Card, press, view_of
+from tests.support.people import JOHN, LINDA, SENTENCES, clip, enrol
 from tests.support.site import site
-
-MARKUP = "<i>Linda</i>"
-expect.set_options(timeout=30_000)
+from tests.support.waiting import until
 
 
-@pytest.mark.skipif(not chromium_options(), reason="needs chromium on PATH")
-async def test_the_page_lists_people_and_removes_one_after_asking():
-    async with site() as robot, async_playwright() as playwright:
+async def test_a_lesson_begun_on_the_page_listens_and_learns_the_voice():
+    async with site() as robot, robot.watch() as page:
+        await press(robot, "people/learn_voice", name="Mika")
+        assert robot.conversation.talk.shown is State.LISTENING
+        for at, sentence in enumerate(SENTENCES):
+            await page.sees(lambda view, text=sentence: text in view["people"]["prompt"])
+            voice = robot.services[Voices].listen(clip(LINDA, sentence))()
+            robot.conversation.press()  # with no speaker, it does not listen after a reply
+            heard = Transcript(at, at, sentence, addressed=False, voice=voice)
+            for signal in (SpeechStarted(at), SpeechStopped(at), heard):
+                robot.conversation.hear(signal)
+        await until(robot.services[People].names)
+        view = await view_of(robot, "people")
+        assert view["enrolled"] == [{"name": "Mika", "known_by": ["voice"], "outdated": []}]
+        assert view["prompt"] == ""
+
+
+@in_browser
+@both_ways
+async def test_people_are_listed_removed_after_a_question_and_begun(browser, language, width):
+    async with site(language=language) as robot:
         enrol(robot.services, "John", JOHN)
         enrol(robot.services, MARKUP, LINDA)
-        browser = await playwright.chromium.launch(**chromium_options())
-        page = await browser.new_page()
-        await page.goto(robot.url)
-        card = page.get_by_role("region", name="People")
-        await expect(card.locator("b")).to_have_text(["John", MARKUP])
+        async with visit(browser, robot, width=width) as page:
+            card = Card(page, "people", language)
+            await card.button("remove", "John").dblclick()
+            await expect(card.question).to_contain_text("John")
+            assert robot.services[People].names() == ["John", MARKUP]
+            await card.question.get_by_role("button", name=card.words["remove"]).click()
+            await expect(card.rows.locator("b")).to_have_text([MARKUP])
+            assert robot.services[People].names() == [MARKUP]
 
-        page.once("dialog", lambda dialog: dialog.accept())
-        await card.get_by_role("button", name="Remove: John").click()
-        await expect(card.locator("b")).to_have_text([MARKUP])
-        assert robot.services[People].names() == [MARKUP]
+            await card.whole.get_by_text(card.words["add"]).click()
+            await expect(card.button("learn_face")).to_be_hidden()
+            await card.field("name").fill("Mika")
+            await card.button("learn_voice").click()
+            await expect(card.whole).to_contain_text("Mika")
+            assert await card.fits()
+            await card.button("give_up").click()
+            await expect(card.whole).not_to_contain_text("Mika")

@@ -1,33 +1,42 @@
-import pytest
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
-from tests.support.browser import chromium_options
+from tests.support.browser import both_ways, in_browser, visit
 from tests.support.desk import Loudspeaker
+from tests.support.panels import MARKUP, Card
 from tests.support.site import site
 from tests.support.station import live, tone
 
-MARKUP = "<b>Live</b> at noon"
-expect.set_options(timeout=30_000)
 
-
-@pytest.mark.skipif(not chromium_options(), reason="needs chromium on PATH")
-async def test_the_page_plays_pauses_and_stops_and_titles_stay_text(settings, server):
+@in_browser
+@both_ways
+async def test_stations_and_music_are_played_paused_and_stopped(
+    browser, language, width, settings, server, tmp_path
+):
     server.pages["/jazz"] = live(tone(), MARKUP)
-    async with site(radio=settings) as robot, async_playwright() as playwright:
-        robot.music.audio, robot.music.is_audible = Loudspeaker(), lambda: True
-        browser = await playwright.chromium.launch(**chromium_options())
-        page = await browser.new_page(viewport={"width": 390, "height": 760})
-        await page.goto(robot.url)
-        card = page.get_by_role("region", name="Radio")
+    (tmp_path / "Medley.mp3").write_bytes(tone(seconds=5))
+    tables = {"language": language, "radio": settings | {"folder": str(tmp_path)}}
+    async with site(**tables) as robot, visit(browser, robot, width=width) as page:
+        card = Card(page, "radio", language)
+        on = card.whole.get_by_role("status")
+        await card.button("own_music").click()
+        await expect(page.locator("#problem")).to_have_text(robot.locale.say("radio.no_speaker"))
 
-        await card.get_by_label("Station or music").fill("jazz fm")
-        await card.get_by_role("button", name="Play").click()
-        await expect(card).to_contain_text(MARKUP)
-        await card.get_by_role("button", name="Pause").click()
-        await expect(card).to_contain_text("paused")
+        robot.music.audio, robot.music.is_audible = Loudspeaker(), lambda: True
+        await card.whole.get_by_role("button", name="BBC Radio 4").click()
+        await card.button("next").click()
+        await expect(on).to_have_text(f"Jazz FM{MARKUP}")
+        await card.button("pause").click()
+        await expect(on).to_contain_text(card.words["paused"])
         assert not robot.music.is_playing
-        await card.get_by_role("button", name="Play").click()
-        await expect(card).to_contain_text(MARKUP)
-        await card.get_by_role("button", name="Stop").click()
-        await expect(card.get_by_text("Jazz FM")).to_be_hidden()
+        await card.button("resume").click()
+        await expect(on).to_contain_text(MARKUP)
+
+        await card.field("name").fill("medley")
+        await card.button("play").click()
+        await expect(on).to_have_text("Medley")
+        await card.whole.get_by_role("button", name="30").click()
+        await expect(card.notice).to_contain_text("30")
+        assert await card.fits()
+        await card.button("stop").click()
+        await expect(on).to_be_hidden()
         assert not robot.music.is_playing

@@ -16,4 +16,5 @@ confirm: Shall I run {action}?
 confirm_with: Shall I run {action}, with {arguments}?
 not_done: "That was not done. {reason}"
 not_confirmed: All right, I won't.
+too_late_to_undo: That can no longer be undone.
 type_here: Type a request, such as "look left" or "help". /exit leaves.

@@ -16,4 +16,5 @@ confirm: "{action}を実行してもいいですか？"
 confirm_with: "{action}を、{arguments}で実行してもいいですか？"
 not_done: 実行できませんでした。{reason}
 not_confirmed: わかりました。やめておきます。
+too_late_to_undo: それはもう元に戻せません。
 type_here: 「左を向いて」や「ヘルプ」のように入力してください。終了は /exit です。

@@ -56,3 +56,11 @@ replies:
   token: Home Assistant doesn't accept my token.
   refused: Home Assistant couldn't do that.
   strange: I can't make sense of Home Assistant's answer.
+
+page:
+  title: Home
+  devices: Devices
+  nothing_exposed: Home Assistant has no devices exposed to Assist.
+  actions: {on: On, off: Off, open: Open, close: Close, lock: Lock, unlock: Unlock, arm: Arm, disarm: Disarm}
+  levels: {percent: Percent, degrees: Degrees}
+  set: Set

@@ -71,3 +71,11 @@ replies:
   token: ホームアシスタントがトークンを受け付けません。
   refused: ホームアシスタントで実行できませんでした。
   strange: ホームアシスタントの返事が読み取れません。
+
+page:
+  title: 家
+  devices: 機器
+  nothing_exposed: Home Assistant で Assist に公開されている機器がありません。
+  actions: {on: オン, off: オフ, open: 開ける, close: 閉める, lock: 施錠, unlock: 解錠, arm: 警備, disarm: 警備解除}
+  levels: {percent: パーセント, degrees: 温度}
+  set: 設定

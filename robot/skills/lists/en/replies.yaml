@@ -41,4 +41,8 @@ page:
   empty: Nothing on this list.
   new_item: Add an item
   add: Add
+  remove: Remove
+  clear: Clear
+  new_list: New list
+  list_name: The new list's name
   fault: No lists

@@ -41,4 +41,8 @@ page:
   empty: このリストには何もありません。
   new_item: 追加するもの
   add: 追加
+  remove: 削除
+  clear: 空にする
+  new_list: 新しいリスト
+  list_name: 新しいリストの名前
   fault: リストが使えません

@@ -87,7 +87,14 @@ page:
   search: Search the memory
   no_facts: What you ask the robot to remember appears here.
   no_hits: Nothing was found.
+  more: Show more
+  with_outdated: Include corrected facts
+  outdated: No longer current
+  new_fact: Something to remember
+  remember: Remember
+  correct: Correct
+  save: Save
+  restore: Bring back
   forget: Forget
-  forget_for_good: Forget for good?
   kinds: {fact: Fact, profile: Birthday}
   fault: No memory

@@ -15,15 +15,20 @@ from robot.skills.memory.text.words import only_resembles, plain, says
 
 def remember(store: Store, fact: Item, replaces: str = "") -> list[Item]:
     """Store `fact`, and return the older facts that it has outdated."""
+    fact = checked(store, fact)
+    named = _named_by(store, replaces, fact) if replaces.strip() else []
+    outdated = list(dict.fromkeys(named + outdated_by(store, fact, correcting=bool(named))))
+    store.add([fact], outdating=outdated)
+    return outdated
+
+
+def checked(store: Store, fact: Item) -> Item:
     fact = replace(fact, text=tidied(fact.text))
     if not fact.text:
         raise Refusal(store.locale, "empty_fact")
     if len(fact.text) > MAX_FACT_CHARS:
         raise Refusal(store.locale, "long_fact", limit=MAX_FACT_CHARS)
-    named = _named_by(store, replaces, fact) if replaces.strip() else []
-    outdated = list(dict.fromkeys(named + outdated_by(store, fact, correcting=bool(named))))
-    store.add([fact], outdating=outdated)
-    return outdated
+    return fact
 
 
 def tidied(text: str) -> str:

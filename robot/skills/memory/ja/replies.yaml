@@ -86,7 +86,14 @@ page:
   search: 記憶を検索
   no_facts: 「覚えて」と頼んだことがここに並びます。
   no_hits: 見つかりませんでした。
+  more: もっと見る
+  with_outdated: 訂正前の内容も表示
+  outdated: 訂正前
+  new_fact: 覚えてほしいこと
+  remember: 覚える
+  correct: 訂正
+  save: 保存
+  restore: 復活させる
   forget: 忘れる
-  forget_for_good: 本当に忘れる？
   kinds: {fact: 覚えたこと, profile: 誕生日}
   fault: 記憶が使えません

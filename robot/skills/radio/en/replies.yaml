@@ -25,9 +25,15 @@ replies:
 
 page:
   title: Radio
-  name: Station or music
+  name: Station, genre or music
+  own_music: My music
+  not_set_up: There is nothing to play. Add stations or a music folder under [radio] in the settings.
   play: Play
   pause: Pause
+  resume: Resume
+  previous: Previous
   next: Next
   stop: Stop
   paused: paused
+  sleep: Stop after
+  minutes: min

@@ -25,9 +25,15 @@ replies:
 
 page:
   title: ラジオ
-  name: 局や音楽の名前
+  name: 局、ジャンル、曲の名前
+  own_music: 自分の音楽
+  not_set_up: 再生できるものがありません。設定の [radio] に局か音楽フォルダを追加してください。
   play: 再生
   pause: 一時停止
+  resume: 再開
+  previous: 前へ
   next: 次へ
   stop: 停止
   paused: 一時停止中
+  sleep: おやすみタイマー
+  minutes: 分

@@ -122,8 +122,32 @@ nth_week: *ordinals
 page:
   title: Timers
   no_timers: Nothing is set.
-  repeats: repeats
+  kinds: {timer: Timer, alarm: Alarm, reminder: Reminder}
+  ringing: Ringing
+  stop: Stop
+  snooze: Snooze
   paused: paused
   cancel: Cancel
-  kinds: {timer: Timer, alarm: Alarm, reminder: Reminder}
+  pause: Pause
+  resume: Resume
+  one_more_minute: +1 min
+  edit: Edit
+  skip: Skip next
+  unskip: Don't skip
+  new_timer: New timer
+  new_alarm: New alarm or reminder
+  hours: Hours
+  minutes: Minutes
+  seconds: Seconds
+  label: Label (optional)
+  time: Time
+  repeat: Repeat on
+  weekdays: {monday: Mon, tuesday: Tue, wednesday: Wed, thursday: Thu, friday: Fri, saturday: Sat, sunday: Sun}
+  more: A date, or another repeat
+  date: Date
+  every: Repeat every
+  unit: Unit
+  units: {minute: minutes, hour: hours, day: days, week: weeks, month: months, year: years}
+  start: Start
+  save: Save
   fault: No timers

@@ -122,8 +122,32 @@ nth_week: {other: "第{}"}
 page:
   title: タイマー
   no_timers: 何もセットされていません。
-  repeats: 繰り返し
+  kinds: {timer: タイマー, alarm: アラーム, reminder: リマインダー}
+  ringing: お知らせ中
+  stop: 止める
+  snooze: スヌーズ
   paused: 一時停止中
   cancel: 取り消す
-  kinds: {timer: タイマー, alarm: アラーム, reminder: リマインダー}
+  pause: 一時停止
+  resume: 再開
+  one_more_minute: +1分
+  edit: 編集
+  skip: 次回は休み
+  unskip: 休みをやめる
+  new_timer: タイマーを追加
+  new_alarm: アラーム・リマインダーを追加
+  hours: 時間
+  minutes: 分
+  seconds: 秒
+  label: 名前（省略可）
+  time: 時刻
+  repeat: 繰り返す曜日
+  weekdays: {monday: 月, tuesday: 火, wednesday: 水, thursday: 木, friday: 金, saturday: 土, sunday: 日}
+  more: 日付や、ほかの繰り返し
+  date: 日付
+  every: 繰り返す間隔
+  unit: 単位
+  units: {minute: 分, hour: 時間, day: 日, week: 週間, month: か月, year: 年}
+  start: スタート
+  save: 保存
   fault: タイマーが使えません
