@@ -88,6 +88,13 @@ def test_an_echo_that_moves_in_mid_sentence_is_no_person():
     assert not starts
 
 
+@pytest.mark.parametrize("moved_ms", [-17, 12])
+def test_what_is_left_of_a_slightly_moved_echo_is_no_person(moved_ms):
+    before, after = (0.316 * np.roll(own_voice(), ms * RATE // 1000) for ms in (80, 80 + moved_ms))
+    starts, _ = listen(np.concatenate([before[: 9 * RATE], after[9 * RATE :]]), own_voice())
+    assert not starts
+
+
 def stuttering(voice, stall_ms, every_ms):
     """Blocks of a process that stalls: the speaker runs dry, and the microphone catches up."""
     reference, buffer, blocks = Reference(), 2 * SPEAKER_FRAME, []
