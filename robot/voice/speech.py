@@ -18,8 +18,7 @@ MAX_SPEECH_CHARS = 20_000  # twenty minutes of talk; the rest is dropped
 AHEAD_S = 6  # of sound made and not yet played, so a long reply takes no more memory
 STUCK_S = 60  # a whole reply that makes no progress for this long is given up
 RECENT_S = 2
-
-_POLL_S = 0.01
+POLL_S = 0.01
 
 Synthesise = Callable[[str, str], Iterable[Clip]]  # words, and their language
 
@@ -190,7 +189,7 @@ class Speech:
                 reached_s, moved_at = self._track.heard_s, time.monotonic()
             elif time.monotonic() - moved_at > STUCK_S:
                 self._track.failed = True
-            await asyncio.sleep(_POLL_S)
+            await asyncio.sleep(POLL_S)
 
 
 def _heard_part(clause: _Placed, heard_s: float) -> str:

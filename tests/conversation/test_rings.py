@@ -147,6 +147,7 @@ async def test_a_hanging_model_neither_holds_a_ring_nor_loses_its_answer():
     may_answer = threading.Event()
     with ScriptedLLM(lambda _: may_answer.wait(30) and "Blue.") as llm:
         async with desk(llm) as at:
+            at.model_hangs = True
             await at.robot.hear("set a tea timer for two seconds")
             asking = asyncio.create_task(at.type("what colour is the sky"))
             await until(lambda: llm.requests)

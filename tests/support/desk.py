@@ -11,6 +11,7 @@ from robot.core.events import Announced, State
 from robot.hearing.signals import SpeechStarted, SpeechStopped, Transcript, Woke
 from robot.kit.skill import Skill
 from robot.voice import Vocaliser
+from robot.voice.speech import POLL_S
 from tests.support.clock import VirtualClock
 from tests.support.robot import typed_robot
 from tests.support.room import PATIENCE_S
@@ -44,6 +45,7 @@ class Desk:
         self.robot, self.vocaliser, self.clock = robot, vocaliser, robot.clock
         robot.skills.all += [Skill(notices=lambda *_, source=each: source) for each in sources]
         self.conversation = robot.conversation_through(vocaliser)
+        self.model_hangs = False  # otherwise a reply takes no time to write
         self._server, self._events, self._shown = server, events, []
 
     @property
@@ -67,6 +69,7 @@ class Desk:
         """Let time pass. Gives the tracks that sounded, in the order of their first sounds."""
         sounded = []
         for _ in range(round(seconds / STEP_S)):
+            await self._written()
             self.clock.advance(STEP_S)
             self.conversation.tick()
             await self.conversation.look()
@@ -74,6 +77,7 @@ class Desk:
             playing = self.vocaliser.audio.run(STEP_S) if self.vocaliser.audio else []
             assert len(playing) <= 1, "it talks over itself"
             sounded += playing
+            await self._noticed()
         return list(dict.fromkeys(sounded))
 
     async def until(self, condition, within_s=60):
@@ -123,6 +127,19 @@ class Desk:
         """Time stands still while words are understood, and while a turn acts on a ring."""
         while self.conversation._tasks:
             await asyncio.wait(self.conversation._tasks)
+
+    async def _written(self):
+        mouth = self.conversation._mouth
+        while mouth.task and not (mouth.task.done() or mouth._speech._ended or self.model_hangs):
+            await asyncio.sleep(0.002)
+
+    async def _noticed(self):
+        """A speech is watched by the real clock, so time stands still until its end is seen."""
+        mouth = self.conversation._mouth
+        if mouth.task and not mouth.task.done():
+            await asyncio.sleep(POLL_S)  # due after the watcher's own timer, however late both are
+            if mouth._speech.is_spent and mouth._speech._ended:
+                await asyncio.wait([mouth.task])
 
     async def _synthesis(self):
         while any(s.is_due and not s.is_over for s in self.vocaliser._speeches.copy()):
