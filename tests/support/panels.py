@@ -50,9 +50,14 @@ class Card:
         )
 
 
-async def double_click_slowly(control, rows, texts):
+async def double_click_slowly(control, route, rows, texts):
     """The second click comes at the same spot, once the `rows` have shifted to show `texts`."""
-    await control.click()
+    page = control.page
+    async with page.expect_response(lambda response: response.url.endswith(route)) as answered:
+        await control.click()
+    said = (await (await answered.value).json())["said"]
+    await expect(page.locator("#notice")).to_contain_text(said)
     await expect(rows).to_have_text(texts)
-    await control.page.mouse.down(click_count=2)
-    await control.page.mouse.up(click_count=2)
+    await expect(page.locator(".shifted")).to_have_count(0)
+    await page.mouse.down(click_count=2)
+    await page.mouse.up(click_count=2)

@@ -43,8 +43,9 @@ function newRow({ id, name, area, actions, level }) {
   const state = element("span", {});
   const controls = buttons(...actions.map((action) => button(words.actions[action], () => order(id, action))));
   const row = element("li", {}, element("div", {}, state, element("small", {}, area)), controls);
-  if (level) controls.append(levelForm(id, name, level));
-  nameButtons(row, name);
+  const fullName = area ? `${name}, ${area}` : name;
+  if (level) controls.append(levelForm(id, fullName, level));
+  nameButtons(row, fullName);
   return [row, (device) => write(state, device.state)];
 }
 

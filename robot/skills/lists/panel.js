@@ -67,12 +67,13 @@ function newRow({ id, text }) {
   const box = element("input", { type: "checkbox" });
   let tappedAt = -Infinity;
   box.onclick = (event) => {
-    if (event.detail > 1 || event.timeStamp - tappedAt < DOUBLE_TAP_MS) return event.preventDefault();
+    if (event.timeStamp - tappedAt < DOUBLE_TAP_MS) return event.preventDefault();
     tappedAt = event.timeStamp;
     const ticking = act("lists/tick", { id, ticked: box.checked }, { quietly: true });
     ticking.then((acted) => acted || show(), (error) => (showProblem(error), show()));
   };
   const label = element("label", { className: "check" }, box, element("span", { dir: "auto" }, text));
+  label.onclick = (event) => void (event.detail > 1 && event.preventDefault());
   const row = element("li", {}, label, button(words.remove, () => act("lists/remove", { id })));
   nameButtons(row, text);
   return [row, ({ ticked }) => (box.checked = ticked)];

@@ -14,12 +14,11 @@ from robot.language import Locale
 from robot.skills.memory.facts import keeping
 from robot.skills.memory.facts.telling import say_quoted
 from robot.skills.memory.forgetting.plan import question, report
-from robot.skills.memory.search.literal import facts_holding, messages_holding
+from robot.skills.memory.search.literal import holding
 from robot.skills.memory.storage.file import Unavailable
 from robot.skills.memory.storage.items import Item, ItemKind
 from robot.skills.memory.storage.tables import select
 from robot.skills.memory.store import MAX_QUERY_CHARS, Store
-from robot.skills.memory.text.periods import Period
 from robot.skills.memory.tools.facts import remember
 
 Query = Annotated[str, Field(max_length=MAX_QUERY_CHARS)]
@@ -40,14 +39,15 @@ def search(
     store: Store,
     asker: Asker,
     query: Query = "",
-    most: Annotated[int, Field(ge=1)] = 20,
+    most: Annotated[int, Field(ge=1, le=100_000)] = 20,
     outdated: bool = False,
 ) -> Json:
     """With no query, every fact. Words that nothing holds may name a day, such as "yesterday"."""
     store.flush()
-    found = _find(store, query, None, most + 1)
-    if not found and (dated := store.dates_in(query, asker.now)).periods:
-        found = _find(store, dated.rest, dated.periods[0], most + 1)
+    with store.file.read() as db:
+        found = holding(db, query, None, most + 1)
+        if not found and (dated := store.dates_in(query, asker.now)).periods:
+            found = holding(db, dated.rest, dated.periods[0], most + 1)
     shown = [item for item in found if outdated or not item.outdated]
     return {
         "items": [_row(item) for item in shown[:most]],
@@ -103,14 +103,6 @@ def forget_item(store: Store, asker: Asker, locale: Locale, id: str) -> Answer:
     done = store.eraser.erase(replace(plan, items=(item, *twins)))
     say = report(replace(done, items=(item,)), locale, quoting=False)
     return Answer({"forgotten": bool(done)}, say)
-
-
-def _find(store: Store, words: str, period: Period | None, most: int) -> list[Item]:
-    with store.file.read() as db:
-        facts = facts_holding(db, words, period)
-        if not (words.strip() or period):
-            return facts
-        return facts + messages_holding(db, words, period, most)
 
 
 def _row(item: Item) -> Json:

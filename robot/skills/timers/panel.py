@@ -11,7 +11,7 @@ from robot.core.services import Asker, Services
 from robot.core.tool import built_in
 from robot.kit.skill import Panel
 from robot.language import Locale
-from robot.language.wording import say_day, say_time
+from robot.language.wording import say_day, say_duration, say_time
 from robot.skills.timers.bell import MISSED_AFTER_S
 from robot.skills.timers.entries import Entry
 from robot.skills.timers.intents.schedule import SNOOZE_S
@@ -88,13 +88,15 @@ def stop_ring(schedule: Schedule, locale: Locale, ids: Sequence[int]) -> Answer:
 
 @built_in(stores=True)
 @spoken_faults
-def snooze_ring(schedule: Schedule, locale: Locale, asker: Asker, ids: Sequence[int]) -> Answer:
-    """It has no undo, which would cancel what was only put off."""
+def snooze_ring(schedule: Schedule, locale: Locale, ids: Sequence[int]) -> Answer:
+    """Just these, whatever rang last. It has no undo, which would cancel what was only put off."""
     if not (due := _due(schedule, ids)):
         raise ToolError(locale.say("timers.nothing_ringing"))
+    later = [schedule.add_timer(SNOOZE_S, entry.label, entry.kind, entry.owner) for entry in due]
     schedule.finish(due)
-    snoozed: Answer = extend_timer(schedule, locale, asker, SNOOZE_S, snooze=True)
-    return replace(snoozed, undo=None)
+    schedule.mark_rung([])  # so that speech does not snooze them a second time
+    say = locale.say("timers.snoozed", length=say_duration(locale, SNOOZE_S))
+    return Answer([as_data(entry) for entry in later], say)
 
 
 @built_in(stores=True)

@@ -4,6 +4,8 @@ import { element, once, showNotice } from "./dom.js";
 import { post } from "./link.js";
 import { words } from "./words.js";
 
+const SHIFTED_MS = 400;
+
 const call = async (route, values) => (await post(`page/${route}`, values)).json();
 
 /** Call a tool that changes nothing, for its data. */
@@ -40,8 +42,19 @@ function agrees(question, yes) {
   });
 }
 
-export const button = (text, action, properties) =>
-  element("button", { type: "button", className: "small", onclick: once(action), ...properties }, text);
+/** While it acts it is marked as disabled, but not made so, which would lose the focus. */
+export function button(text, action, properties) {
+  const made = element("button", { type: "button", className: "small", ...properties }, text);
+  made.onclick = once(async () => {
+    made.ariaDisabled = true;
+    try {
+      await action();
+    } finally {
+      made.ariaDisabled = null;
+    }
+  });
+  return made;
+}
 
 export const buttons = (...children) => element("div", { className: "buttons" }, ...children);
 
@@ -124,9 +137,17 @@ export function keptIn(parent, make, key = ({ id }) => id) {
 
 function arrange(parent, nodes) {
   const focused = document.activeElement;
-  [...parent.children].filter((old) => !nodes.includes(old)).forEach((old) => old.remove());
+  const gone = [...parent.children].filter((old) => !nodes.includes(old));
+  gone.forEach((old) => old.remove());
+  if (gone.length) restBriefly(parent);
   nodes.forEach((node, at) => {
     if (parent.children[at] !== node) parent.insertBefore(node, parent.children[at] ?? null);
   });
   if (parent.contains(focused) && focused !== document.activeElement) focused.focus();
+}
+
+/** Rows have moved under the pointer, so a click that is on its way was meant for another. */
+function restBriefly(list) {
+  list.classList.add("shifted");
+  setTimeout(() => list.classList.remove("shifted"), SHIFTED_MS);
 }

@@ -25,6 +25,7 @@ async def test_the_switch_and_the_in_use_light_show_the_truth(browser, language,
         await expect(switch).not_to_be_checked()
         assert not robot.body.head.following
 
+        await expect(switch).to_be_enabled()
         await switch.press("Space")
         await expect(switch).to_be_checked()
         robot.body.head.stop_following()  # as the tracker does when nobody is there

@@ -44,7 +44,7 @@ async def test_a_list_is_added_to_ticked_thinned_begun_and_cleared(browser, lang
         await card.button("add").dblclick()
         await expect(items).to_have_text(["milk", "eggs", MARKUP])
 
-        await double_click_slowly(card.button("remove", "milk"), items, ["eggs", MARKUP])
+        await double_click_slowly(card.button("remove", "milk"), "remove", items, ["eggs", MARKUP])
         await card.undo.click()
         await expect(items).to_have_text(["milk", "eggs", MARKUP])
 

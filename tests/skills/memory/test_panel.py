@@ -117,8 +117,9 @@ async def test_thirty_facts_are_reached_searched_corrected_and_forgotten(browser
 
             await card.button("forget", f"{bike} 2").dblclick()
             await expect(card.question).to_contain_text(f"{bike} 2")
-            await page.keyboard.press("Enter")  # which is on "no"
+            await page.keyboard.press("Escape")
             await card.button("forget", f"{bike} 2").click()
+            await expect(card.question.locator(":focus")).to_have_text(card.shell["no"])
             await card.question.get_by_role("button", name=card.words["forget"]).click()
             await expect(card.whole.get_by_text(card.words["no_hits"])).to_be_visible()
 

@@ -17,6 +17,7 @@ async def test_a_lesson_begun_on_the_page_listens_and_learns_the_voice():
         assert robot.conversation.talk.shown is State.LISTENING
         for at, sentence in enumerate(SENTENCES):
             await page.sees(lambda view, text=sentence: text in view["people"]["prompt"])
+            await robot.conversation.settled()
             voice = robot.services[Voices].listen(clip(LINDA, sentence))()
             robot.conversation.press()  # with no speaker, it does not listen after a reply
             heard = Transcript(at, at, sentence, addressed=False, voice=voice)

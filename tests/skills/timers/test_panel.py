@@ -144,11 +144,11 @@ async def run_timers(robot, card):
     await card.button("one_more_minute", "tea").click()
     await expect(left).to_have_text(["11:00", "15:00"])
     await card.button("pause", "tea").press("Enter")
-    await expect(card.button("resume", "tea")).to_be_focused()
+    await expect(card.button("resume", "tea")).to_be_enabled()
     await page.keyboard.press("Enter")
     await expect(card.button("pause", "tea")).to_be_focused()
 
-    await double_click_slowly(card.button("cancel", "tea"), left, ["15:00"])
+    await double_click_slowly(card.button("cancel", "tea"), "cancel_timers", left, ["15:00"])
     await card.undo.click()
     await expect(left).to_have_text(["11:00", "15:00"])
 

@@ -90,8 +90,8 @@ page:
   more: Show more
   with_outdated: Include corrected facts
   outdated: No longer current
-  new_fact: Something to remember
-  remember: Remember
+  new_fact: Add a fact
+  remember: Add
   correct: Correct
   save: Save
   restore: Bring back

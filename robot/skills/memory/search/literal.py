@@ -1,5 +1,6 @@
 """The page's search: only what holds every word that was typed, though it be half a word."""
 
+from itertools import islice
 from sqlite3 import Connection
 
 from robot.skills.memory.storage import erasing
@@ -16,34 +17,32 @@ _OTHER_KANA = _KATAKANA | {katakana: hiragana for hiragana, katakana in _KATAKAN
 _NEWEST_FIRST = "ORDER BY epoch_s DESC, number DESC"
 
 
-def facts_holding(db: Connection, words: str, period: Period | None = None) -> list[Item]:
-    """With the profiles, newest first. One that was told again is given once."""
-    condition, values = _holding(words, period)
-    found = select(db, f"kind IN ('fact', 'profile') AND {condition} {_NEWEST_FIRST}", *values)
+def holding(db: Connection, words: str, period: Period | None, most_messages: int) -> list[Item]:
+    """Facts and profiles and then, if anything is asked for, messages. Each kind newest first."""
+    condition, values = _condition(words, period)
+    facts = select(db, f"kind IN ('fact', 'profile') AND {condition} {_NEWEST_FIRST}", *values)
+    if not values:
+        return _each_once(facts)
+    said = each(db, f"kind = 'message' AND recallable AND {condition} {_NEWEST_FIRST}", *values)
+    quoting = erasing.echoes(db, facts)
+    texts = [plain(item.text) for item in facts.values() if item.kind is ItemKind.FACT]
+    others = (
+        item
+        for number, item in said
+        if number not in quoting and not any(text in plain(item.text) for text in texts)
+    )
+    return [*_each_once(facts), *islice(others, most_messages)]
+
+
+def _each_once(facts: erasing.Found) -> list[Item]:
+    """A fact that is told again outdates its own twin."""
     once: dict[tuple[str, str], Item] = {}
-    for item in sorted(found.values(), key=lambda item: item.outdated):
+    for item in sorted(facts.values(), key=lambda item: item.outdated):
         once.setdefault((item.speaker, item.text), item)
     return list(once.values())
 
 
-def messages_holding(db: Connection, words: str, period: Period | None, most: int) -> list[Item]:
-    """Newest first, without the turns that only tell or quote a fact."""
-    condition, values = _holding(words, period)
-    facts = {item.number: item for item in facts_holding(db, words, period)}
-    quoting = erasing.echoes(db, facts)
-    texts = [plain(item.text) for item in facts.values() if item.kind is ItemKind.FACT]
-    found: list[Item] = []
-    for number, item in each(
-        db, f"kind = 'message' AND recallable AND {condition} {_NEWEST_FIRST}", *values
-    ):
-        if len(found) == most:
-            break
-        if number not in quoting and not any(text in plain(item.text) for text in texts):
-            found.append(item)
-    return found
-
-
-def _holding(words: str, period: Period | None) -> tuple[str, list[object]]:
+def _condition(words: str, period: Period | None) -> tuple[str, list[object]]:
     conditions = ["TRUE"]
     values: list[object] = []
     for word in map(plain, words.split()[:MAX_TERMS]):

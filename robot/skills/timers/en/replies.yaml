@@ -132,7 +132,7 @@ page:
   resume: Resume
   one_more_minute: +1 min
   edit: Edit
-  skip: Skip next
+  skip: Skip a day
   unskip: Don't skip
   new_timer: New timer
   new_alarm: New alarm or reminder

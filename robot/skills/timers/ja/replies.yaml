@@ -132,7 +132,7 @@ page:
   resume: 再開
   one_more_minute: +1分
   edit: 編集
-  skip: 次回は休み
+  skip: 1日休む
   unskip: 休みをやめる
   new_timer: タイマーを追加
   new_alarm: アラーム・リマインダーを追加
