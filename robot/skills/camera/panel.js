@@ -9,9 +9,20 @@ import { words as page } from "../words.js";
 const words = page.panels.camera;
 const FRAME_MS = 200;
 
-const canvas = element("canvas", { id: "picture", role: "img", ariaLabel: words.title, hidden: true });
-const show = button(words.show, () => setShowing(show.ariaPressed === "false"), { ariaPressed: false });
-const follow = button(words.follow, toggleFollowing, { id: "follow", role: "switch", ariaChecked: false });
+const canvas = element("canvas", {
+  id: "picture",
+  role: "img",
+  ariaLabel: words.title,
+  hidden: true,
+});
+const show = button(words.show, () => setShowing(show.ariaPressed === "false"), {
+  ariaPressed: false,
+});
+const follow = button(words.follow, toggleFollowing, {
+  id: "follow",
+  role: "switch",
+  ariaChecked: false,
+});
 let viewings = 0;
 
 export function fill(card, title) {

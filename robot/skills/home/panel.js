@@ -1,6 +1,15 @@
 // The exposed devices. The home is asked only while the list is unfolded and the page is in sight.
 
-import { act, button, buttons, form, keptIn, nameButtons, read, submitButton } from "../controls.js";
+import {
+  act,
+  button,
+  buttons,
+  form,
+  keptIn,
+  nameButtons,
+  read,
+  submitButton,
+} from "../controls.js";
 import { element, write } from "../dom.js";
 import { words as page } from "../words.js";
 
@@ -11,7 +20,13 @@ const SETTLE_MS = 1500; // a device reports its new state a moment after it is t
 const list = element("ul", { id: "devices" });
 const showRows = keptIn(list, newRow);
 const note = element("p", { role: "status" });
-const fold = element("details", { ontoggle: look }, element("summary", {}, words.devices), list, note);
+const fold = element(
+  "details",
+  { ontoggle: look },
+  element("summary", {}, words.devices),
+  list,
+  note,
+);
 let nextLook;
 
 export function fill(card, title) {
@@ -36,12 +51,15 @@ async function look({ againInMs = LOOK_EVERY_MS } = {}) {
 /** The opposite button is the undo: the robot's own never opens or starts anything. */
 async function order(device, action, value) {
   const how = { yes: words.actions[action], undo: false };
-  if (await act("home/control_home", { device, action, value }, how)) await look({ againInMs: SETTLE_MS });
+  if (await act("home/control_home", { device, action, value }, how))
+    await look({ againInMs: SETTLE_MS });
 }
 
 function newRow({ id, name, area, actions, level }) {
   const state = element("span", {});
-  const controls = buttons(...actions.map((action) => button(words.actions[action], () => order(id, action))));
+  const controls = buttons(
+    ...actions.map((action) => button(words.actions[action], () => order(id, action))),
+  );
   const row = element("li", {}, element("div", {}, state, element("small", {}, area)), controls);
   const fullName = area ? `${name}, ${area}` : name;
   if (level) controls.append(levelForm(id, fullName, level));

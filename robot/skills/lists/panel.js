@@ -1,6 +1,16 @@
 // One list at a time, to tick, add to and clear.
 
-import { act, button, entry, keepingFocus, keptIn, labelled, nameButtons, openForm, textBox } from "../controls.js";
+import {
+  act,
+  button,
+  entry,
+  keepingFocus,
+  keptIn,
+  labelled,
+  nameButtons,
+  openForm,
+  textBox,
+} from "../controls.js";
 import { element, showProblem } from "../dom.js";
 import { words as page } from "../words.js";
 
@@ -11,7 +21,12 @@ let lists = [];
 let wanted; // a new list is wanted before the feed has told of it
 let chosen;
 
-const tabs = element("div", { id: "list-names", className: "buttons", role: "group", ariaLabel: words.title });
+const tabs = element("div", {
+  id: "list-names",
+  className: "buttons",
+  role: "group",
+  ariaLabel: words.title,
+});
 const rows = element("ul", { id: "list-items" });
 const showTabs = keptIn(tabs, newTab, ({ name }) => name);
 const showRows = keptIn(rows, newRow);
@@ -46,7 +61,9 @@ const add = (name, text) => act("lists/add", { name, text });
 
 /** A list lasts only while it has an item, so it begins with one. */
 function newListForm() {
-  const [name, item] = [40, 1000].map((maxLength) => element("input", { required: true, maxLength }));
+  const [name, item] = [40, 1000].map((maxLength) =>
+    element("input", { required: true, maxLength }),
+  );
   const fields = [labelled(words.list_name, name), labelled(words.new_item, item)];
 
   async function action() {
@@ -70,11 +87,24 @@ function newRow({ id, text }) {
     if (event.timeStamp - tappedAt < DOUBLE_TAP_MS) return event.preventDefault();
     tappedAt = event.timeStamp;
     const ticking = act("lists/tick", { id, ticked: box.checked }, { quietly: true });
-    ticking.then((acted) => acted || show(), (error) => (showProblem(error), show()));
+    ticking.then(
+      (acted) => acted || show(),
+      (error) => (showProblem(error), show()),
+    );
   };
-  const label = element("label", { className: "check" }, box, element("span", { dir: "auto" }, text));
+  const label = element(
+    "label",
+    { className: "check" },
+    box,
+    element("span", { dir: "auto" }, text),
+  );
   label.onclick = (event) => void (event.detail > 1 && event.preventDefault());
-  const row = element("li", {}, label, button(words.remove, () => act("lists/remove", { id })));
+  const row = element(
+    "li",
+    {},
+    label,
+    button(words.remove, () => act("lists/remove", { id })),
+  );
   nameButtons(row, text);
   return [row, ({ ticked }) => (box.checked = ticked)];
 }

@@ -1,6 +1,17 @@
 // Search the memory; add, correct, bring back and forget a piece of it.
 
-import { act, button, buttons, entry, keepingFocus, keptIn, nameButtons, openForm, read, textBox } from "../controls.js";
+import {
+  act,
+  button,
+  buttons,
+  entry,
+  keepingFocus,
+  keptIn,
+  nameButtons,
+  openForm,
+  read,
+  textBox,
+} from "../controls.js";
 import { $, element, showProblem, write } from "../dom.js";
 import { words as page } from "../words.js";
 
@@ -14,16 +25,28 @@ let most = PAGEFUL;
 let typing;
 let searches = 0;
 
-const query = textBox(words.search, { id: "query", type: "search", maxLength: 200, oninput: searchSoon });
+const query = textBox(words.search, {
+  id: "query",
+  type: "search",
+  maxLength: 200,
+  oninput: searchSoon,
+});
 const list = element("ul", { id: "memories" });
 const showRows = keptIn(list, newRow);
 const none = element("p", { className: "if-empty", role: "status" });
 const more = button(words.more, showMore, { hidden: true });
 const outdated = element("input", { type: "checkbox", onchange: search });
-const choice = element("label", { className: "check", hidden: true }, outdated, element("small", {}, words.with_outdated));
+const choice = element(
+  "label",
+  { className: "check", hidden: true },
+  outdated,
+  element("small", {}, words.with_outdated),
+);
 
 export function fill(card, title) {
-  const adding = entry(textBox(words.new_fact, FACT), words.remember, (fact) => act("memory/remember", { fact }));
+  const adding = entry(textBox(words.new_fact, FACT), words.remember, (fact) =>
+    act("memory/remember", { fact }),
+  );
   card.append(title, query, list, none, more, choice, adding);
   return (changes) => {
     if (changes.memory || "edition" in changes) search();
@@ -57,11 +80,14 @@ async function search() {
 }
 
 function newRow({ id, kind, role, speaker, time, text }) {
-  const who = role === "assistant" ? $("name").textContent : speaker || (kind === "message" && page.you);
+  const who =
+    role === "assistant" ? $("name").textContent : speaker || (kind === "message" && page.you);
   const about = element("small", {});
   const correct = button(words.correct, () => openForm(controls, correction(id, text)));
   const restore = button(words.restore, () => act("memory/restore_fact", { id }));
-  const forget = button(words.forget, () => act("memory/forget_item", { id }, { yes: words.forget }));
+  const forget = button(words.forget, () =>
+    act("memory/forget_item", { id }, { yes: words.forget }),
+  );
   const controls = buttons(correct, restore, forget);
   const row = element("li", {}, element("p", { dir: "auto" }, text), about, controls);
   nameButtons(row, text);
@@ -78,5 +104,9 @@ function newRow({ id, kind, role, speaker, time, text }) {
 
 function correction(id, text) {
   const box = textBox(words.correct, { ...FACT, value: text, required: true });
-  return { fields: [box], verb: words.save, action: () => act("memory/correct_fact", { id, text: box.value }) };
+  return {
+    fields: [box],
+    verb: words.save,
+    action: () => act("memory/correct_fact", { id, text: box.value }),
+  };
 }

@@ -14,12 +14,30 @@ export function fill(card, title) {
   const list = element("ul", { id: "people" });
   const showRows = keptIn(list, newRow, (person) => person.name);
   const face = button(words.learn_face, () => learn("learn_face", words.look_at_me));
-  const ways = element("div", { className: "stacked" }, name, buttons(button(words.learn_voice, learnVoice), face), progress);
+  const ways = element(
+    "div",
+    { className: "stacked" },
+    name,
+    buttons(button(words.learn_voice, learnVoice), face),
+    progress,
+  );
   const prompt = element("b", { role: "status" });
   const giveUp = button(words.give_up, () => act("people/give_up_lesson"));
-  const lesson = element("div", { className: "stacked", hidden: true }, prompt, element("small", {}, words.if_asleep), buttons(giveUp));
+  const lesson = element(
+    "div",
+    { className: "stacked", hidden: true },
+    prompt,
+    element("small", {}, words.if_asleep),
+    buttons(giveUp),
+  );
   const nobody = element("p", { className: "if-empty" }, words.nobody);
-  card.append(title, list, nobody, element("details", {}, element("summary", {}, words.add), ways), lesson);
+  card.append(
+    title,
+    list,
+    nobody,
+    element("details", {}, element("summary", {}, words.add), ways),
+    lesson,
+  );
 
   return ({ people, status, faults }) => {
     if (status) hearing.muted = status.muted;
@@ -50,12 +68,17 @@ async function learn(tool, meanwhile, how) {
 
 function newRow(person) {
   const traits = element("small", {});
-  const remove = button(words.remove, () => act("people/forget_person", { name: person.name }, { yes: words.remove }));
+  const remove = button(words.remove, () =>
+    act("people/forget_person", { name: person.name }, { yes: words.remove }),
+  );
   const row = element("li", {}, element("div", {}, element("b", {}, person.name), traits), remove);
   nameButtons(row, person.name);
 
   function update({ known_by, outdated }) {
-    const all = [...known_by.map((trait) => words.known[trait]), ...outdated.map((trait) => words.outdated[trait])];
+    const all = [
+      ...known_by.map((trait) => words.known[trait]),
+      ...outdated.map((trait) => words.outdated[trait]),
+    ];
     write(traits, all.join(" · "));
   }
   return [row, update];

@@ -7,7 +7,8 @@ import { words as page } from "../words.js";
 const words = page.panels.radio;
 const SLEEP_MINUTES = [15, 30, 60];
 
-const radio = (action, more) => act("radio/radio", { action, ...more }, { quietly: !more?.minutes });
+const radio = (action, more) =>
+  act("radio/radio", { action, ...more }, { quietly: !more?.minutes });
 const control = (action) => button(words[action], () => radio(action));
 const sleep = (minutes) => button(`${minutes} ${words.minutes}`, () => radio("stop", { minutes }));
 
@@ -19,11 +20,19 @@ export function fill(card, title) {
   Object.assign(sleeping, { role: "group", ariaLabel: words.sleep });
   const controls = buttons(control("previous"), pause, control("next"), control("stop"));
   const on = element("div", { role: "status" }, what, detail);
-  const now = element("div", { id: "radio-now", className: "stacked", hidden: true }, on, controls, sleeping);
+  const now = element(
+    "div",
+    { id: "radio-now", className: "stacked", hidden: true },
+    on,
+    controls,
+    sleeping,
+  );
 
   const own = buttons();
   const showOwn = keptIn(own, ({ id, asked }) => [button(id, () => radio("play", asked))]);
-  const search = entry(textBox(words.name, { maxLength: 120 }), words.play, (name) => radio("play", { name }));
+  const search = entry(textBox(words.name, { maxLength: 120 }), words.play, (name) =>
+    radio("play", { name }),
+  );
   const notSetUp = element("p", { hidden: true }, words.not_set_up);
   card.append(title, now, own, search, notSetUp);
 

@@ -8,7 +8,8 @@ const words = page.panels.timers;
 const SECONDS_IN = { hours: 3600, minutes: 60, seconds: 1 };
 
 const inline = (...children) => element("div", { className: "inline" }, ...children);
-const numberBox = (value, min) => element("input", { type: "number", inputMode: "numeric", min, value });
+const numberBox = (value, min) =>
+  element("input", { type: "number", inputMode: "numeric", min, value });
 
 /** A label cannot be taken away, so an emptied box still shows it. */
 const labelBox = (value = "") =>
@@ -16,7 +17,11 @@ const labelBox = (value = "") =>
 
 export function timerForm(timer) {
   const before = timer?.left_s ?? 0;
-  const parts = { hours: Math.floor(before / 3600), minutes: Math.floor(before / 60) % 60, seconds: before % 60 };
+  const parts = {
+    hours: Math.floor(before / 3600),
+    minutes: Math.floor(before / 60) % 60,
+    seconds: before % 60,
+  };
   const boxes = Object.entries(parts).map(([unit, value]) => [unit, numberBox(value || "", 0)]);
   const label = labelBox(timer?.label);
 
@@ -24,14 +29,19 @@ export function timerForm(timer) {
     const seconds = boxes.reduce((sum, [unit, box]) => sum + box.value * SECONDS_IN[unit], 0);
     if (!timer) return act("timers/set_timer", { seconds, label: label.value });
     const { id } = timer;
-    if (seconds !== before && !(await act("timers/extend_timer", { id, seconds, restart: true }))) return false;
+    if (seconds !== before && !(await act("timers/extend_timer", { id, seconds, restart: true })))
+      return false;
     const renamed = label.value.trim() && label.value !== timer.label;
     return !renamed || act("timers/rename_timer", { id, label: label.value });
   }
 
   boxes[1][1].autofocus = true;
   const length = inline(...boxes.map(([unit, box]) => labelled(words[unit], box)));
-  return { fields: [length, labelled(words.label, label)], verb: timer ? words.save : words.start, action };
+  return {
+    fields: [length, labelled(words.label, label)],
+    verb: timer ? words.save : words.start,
+    action,
+  };
 }
 
 export function alarmForm(alarm) {
@@ -50,13 +60,20 @@ export function alarmForm(alarm) {
       ...chosenCycle(chosenDays().length > 0),
     });
 
-  const fields = [inline(labelled(words.time, time), labelled(words.label, label)), weekdays, rarer];
+  const fields = [
+    inline(labelled(words.time, time), labelled(words.label, label)),
+    weekdays,
+    rarer,
+  ];
   return { fields, verb: words.save, action };
 }
 
 function weekdayBoxes(repeat) {
-  const box = (value) => element("input", { type: "checkbox", value, checked: repeat.includes(value) });
-  const days = Object.entries(words.weekdays).map(([day, name]) => element("label", {}, box(day), name));
+  const box = (value) =>
+    element("input", { type: "checkbox", value, checked: repeat.includes(value) });
+  const days = Object.entries(words.weekdays).map(([day, name]) =>
+    element("label", {}, box(day), name),
+  );
   const legend = element("legend", {}, element("small", {}, words.repeat));
   const group = element("fieldset", { className: "weekdays" }, legend, ...days);
   return [group, () => [...group.querySelectorAll(":checked")].map(({ value }) => value)];
@@ -66,7 +83,9 @@ function cycleFields({ day, every = "", nth, repeat }) {
   const [countBefore = "", unitBefore = "week"] = every ? every.split(" ") : [];
   const date = element("input", { type: "date", value: day });
   const count = numberBox(countBefore, 1);
-  const options = Object.entries(words.units).map(([value, name]) => element("option", { value }, name));
+  const options = Object.entries(words.units).map(([value, name]) =>
+    element("option", { value }, name),
+  );
   const unit = Object.assign(element("select", {}, ...options), { value: unitBefore });
   const cycle = inline(labelled(words.every, count), labelled(words.unit, unit));
   const body = element("div", { className: "stacked" }, labelled(words.date, date), cycle);
@@ -78,5 +97,8 @@ function cycleFields({ day, every = "", nth, repeat }) {
     every: count.value && `${count.value} ${unit.value}`,
     nth: keepsNth(byWeekday) ? nth : [],
   });
-  return [element("details", { open: Boolean(day) }, element("summary", {}, words.more), body), chosen];
+  return [
+    element("details", { open: Boolean(day) }, element("summary", {}, words.more), body),
+    chosen,
+  ];
 }

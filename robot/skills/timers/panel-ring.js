@@ -14,7 +14,12 @@ const controls = buttons(
   button(words.snooze, () => act("timers/snooze_ring", { ids }), { className: "" }),
   button(words.stop, () => act("timers/stop_ring", { ids }), { className: "stop" }),
 );
-const banner = element("section", { id: "ring", ariaLabel: words.ringing, hidden: true }, news, controls);
+const banner = element(
+  "section",
+  { id: "ring", ariaLabel: words.ringing, hidden: true },
+  news,
+  controls,
+);
 document.body.prepend(banner);
 
 export function showRings(rings) {
@@ -36,7 +41,9 @@ async function lookWhileHidden() {
       if (document.hidden) showRings(rings);
       await pause(LOOK_WHILE_HIDDEN_MS);
     }
-    await new Promise((changed) => document.addEventListener("visibilitychange", changed, { once: true }));
+    await new Promise((changed) =>
+      document.addEventListener("visibilitychange", changed, { once: true }),
+    );
   }
 }
 

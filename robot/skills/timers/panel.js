@@ -40,7 +40,14 @@ function timerRow() {
     button(words.one_more_minute, () => act("timers/extend_timer", { id: timer.id, seconds: 60 })),
     button(words.edit, () => openForm(controls, timerForm(timer))),
   );
-  const row = element("li", {}, dial, element("div", {}, left, about), cancel(() => timer), controls);
+  const row = element(
+    "li",
+    {},
+    dial,
+    element("div", {}, left, about),
+    cancel(() => timer),
+    controls,
+  );
 
   function update(now) {
     timer = now;
@@ -56,10 +63,22 @@ function timerRow() {
 function alarmRow() {
   let alarm;
   const [time, about, skipped] = [element("b", {}), element("small", {}), element("small", {})];
-  const skip = button(words.skip, () => act("timers/cancel_timers", { ids: [alarm.id], day: alarm.date }));
+  const skip = button(words.skip, () =>
+    act("timers/cancel_timers", { ids: [alarm.id], day: alarm.date }),
+  );
   const unskip = button(words.unskip, () => act("timers/unskip", { id: alarm.id }));
-  const controls = buttons(skip, unskip, button(words.edit, () => openForm(controls, alarmForm(alarm))));
-  const row = element("li", {}, element("div", {}, time, about, skipped), cancel(() => alarm), controls);
+  const controls = buttons(
+    skip,
+    unskip,
+    button(words.edit, () => openForm(controls, alarmForm(alarm))),
+  );
+  const row = element(
+    "li",
+    {},
+    element("div", {}, time, about, skipped),
+    cancel(() => alarm),
+    controls,
+  );
 
   function update(now) {
     alarm = now;
@@ -73,7 +92,8 @@ function alarmRow() {
   return [row, update];
 }
 
-const cancel = (shown) => button(words.cancel, () => act("timers/cancel_timers", { ids: [shown().id] }));
+const cancel = (shown) =>
+  button(words.cancel, () => act("timers/cancel_timers", { ids: [shown().id] }));
 const nameOf = ({ label, kind }) => label || words.kinds[kind];
 const dotted = (...parts) => parts.filter(Boolean).join(" · ");
 

@@ -12,11 +12,18 @@ let unsent; // an arrow key that is held changes the slider faster than the robo
 
 const figure = element("small", {});
 const slider = element("input", { type: "range", step: 5, ariaLabel: words.title, onchange: send });
-const silence = button(words.silence, () => act("volume/set_volume", { mute: percent > 0 }, { quietly: !percent }));
+const silence = button(words.silence, () =>
+  act("volume/set_volume", { mute: percent > 0 }, { quietly: !percent }),
+);
 
 export function fill(card, title) {
-  const awhile = button(words.for_an_hour, () => act("volume/set_volume", { mute: true, seconds: HOUR_S }));
-  card.append(element("header", {}, title, silence, awhile), element("div", { className: "inline" }, slider, figure));
+  const awhile = button(words.for_an_hour, () =>
+    act("volume/set_volume", { mute: true, seconds: HOUR_S }),
+  );
+  card.append(
+    element("header", {}, title, silence, awhile),
+    element("div", { className: "inline" }, slider, figure),
+  );
   return ({ volume }) => {
     if (!volume) return;
     percent = volume.percent;

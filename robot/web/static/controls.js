@@ -131,7 +131,10 @@ export function keptIn(parent, make, key = ({ id }) => id) {
     keepingFocus(() => {
       kept = new Map(items.map((item) => [key(item), kept.get(key(item)) ?? make(item)]));
       items.forEach((item) => kept.get(key(item))[1]?.(item));
-      arrange(parent, [...kept.values()].map(([node]) => node));
+      arrange(
+        parent,
+        [...kept.values()].map(([node]) => node),
+      );
     });
 }
 
