@@ -27,6 +27,7 @@ from robot.core.voices import Voices
 from robot.hearing.address import wake_phrases
 from robot.hearing.ear import Ear
 from robot.hearing.signals import Signal
+from robot.language import Locale
 from robot.voice import Vocaliser, open_audio
 
 log = logging.getLogger(__name__)
@@ -60,6 +61,7 @@ class Daemon:
         await self._load_ear()
         if model := robot.model:
             await in_thread(lambda: model.client)
+        await in_thread(self._rehearse)
         for notice in closing_models(settings):
             log.warning("%s", notice)
         vocaliser = Vocaliser(settings, None, robot.volume, robot.events)
@@ -95,6 +97,13 @@ class Daemon:
         else:
             robot.events.recover(Part.RECOGNISER)
             self._parts.callback(self._ear.close)
+
+    def _rehearse(self) -> None:
+        """Or the first spoken request would wait while all that can be said is listed."""
+        robot = self._robot
+        for language in robot.settings.spoken_languages:
+            no_command = Locale(language).say("mind.broke")
+            robot.mind.nearest(robot.desk_dialogue(), no_command, language)
 
     async def _keep_trying_the_ear(self) -> None:
         """A first start with no network cannot fetch the models."""
