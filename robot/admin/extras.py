@@ -1,6 +1,7 @@
 """The extra that Japanese speech needs. As a program, it prints its name if it is missing."""
 
 import re
+import shlex
 import subprocess
 from contextlib import suppress
 from importlib.util import find_spec
@@ -28,7 +29,7 @@ def require_japanese(settings: Settings) -> None:
 
 def install_japanese(settings: Settings) -> None:
     """Only if the settings need it and it is missing."""
-    if not _lacks_japanese(settings):
+    if not lacks_japanese(settings):
         return
     print("Installing Japanese speech (about 340 MB), once.", flush=True)
     try:
@@ -37,11 +38,16 @@ def install_japanese(settings: Settings) -> None:
         require_japanese(settings)
 
 
-def _lacks_japanese(settings: Settings) -> bool:
+def japanese_command() -> str:
+    """What installs it. Empty if it is there."""
+    return "" if find_spec(_MODULE) else shlex.join(install_command(_EXTRA))
+
+
+def lacks_japanese(settings: Settings) -> bool:
     return needs_japanese(settings) and not find_spec(_MODULE)
 
 
 if __name__ == "__main__":
     with suppress(RobotError):  # `robot run` explains a wrong setting
-        if _lacks_japanese(load(settings_files())):
+        if lacks_japanese(load(settings_files())):
             print(_EXTRA)

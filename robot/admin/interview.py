@@ -12,6 +12,7 @@ from babel import Locale
 from hardware.audio import portaudio
 from hardware.errors import HardwareError
 from robot.core.secrets import secret
+from robot.core.server_key import key_for
 from robot.core.settings import Settings, languages
 from robot.core.settings.mind import Llm
 from robot.kit.interview import Answers, ask_for_a_key
@@ -97,7 +98,7 @@ def _model_server(now: Llm) -> tuple[str, str, str]:
         )
     url = _address(now.base_url or _OLLAMA)
     key = ask_for_a_key("Its key", "keep the present one" if has_key else "use none")
-    return url, _model(Server(url, key or secret("OPENAI_API_KEY")), model), key
+    return url, _model(Server(url, key or key_for("OPENAI_API_KEY", url)), model), key
 
 
 def _address(default: str) -> str:
@@ -110,7 +111,7 @@ def _address(default: str) -> str:
 
 def _model(server: Server, now: str) -> str:
     try:
-        names = asyncio.run(_model_names(server))
+        names = asyncio.run(model_names(server))
     except ModelError:
         typer.echo("The server does not list its models. `robot doctor` will say what is wrong.")
         names = []
@@ -119,7 +120,7 @@ def _model(server: Server, now: str) -> str:
     return str(typer.prompt("The model's name", now, show_default=bool(now)).strip())
 
 
-async def _model_names(server: Server) -> list[str]:
+async def model_names(server: Server) -> list[str]:
     from robot.mind.model.client import Client
 
     client = Client(server, "", {})

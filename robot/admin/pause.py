@@ -17,6 +17,8 @@ from pathlib import Path
 import typer
 
 from robot.app.lock import holder
+from robot.app.process import start_again
+from robot.app.watchdog import is_a_service
 from robot.core.settings import Settings
 
 LET_GO_WITHIN_S = 10
@@ -42,7 +44,7 @@ def give_way(settings: Settings) -> None:
         typer.echo("Paused while another robot command uses the devices.", err=True)
         with _path(settings).open() as file:
             fcntl.flock(file, fcntl.LOCK_EX)
-    if "NOTIFY_SOCKET" not in os.environ:  # systemd starts a service again by itself
+    if not is_a_service():  # systemd starts a service again by itself
         atexit.register(_start_again_if_paused, settings)
 
 
@@ -78,7 +80,7 @@ def _stopped(pid: int, settings: Settings) -> bool:
 
 def _start_again_if_paused(settings: Settings) -> None:
     if is_paused(settings):
-        os.execv(sys.executable, [sys.executable, *sys.orig_argv[1:]])
+        start_again()
 
 
 def _path(settings: Settings) -> Path:

@@ -13,6 +13,7 @@ from robot.core.errors import RobotError
 from robot.core.files import write_whole
 from robot.core.settings.load import load
 from robot.core.settings.template import template
+from robot.core.text_file import MAX_KIB
 
 BOM = "\ufeff"
 
@@ -20,7 +21,10 @@ BOM = "\ufeff"
 def save_settings(path: Path, changes: Mapping[str, object]) -> None:
     """Set each dotted name, such as "servos.pan.trim_deg". A new file starts as the template."""
     try:
-        write_whole(path, _edited(_read(path), changes))
+        text = _edited(_read(path), changes)
+        if len(text.encode()) > MAX_KIB * 1024:
+            raise RobotError(f"{path} would be over {MAX_KIB} KiB. Shorten its comments.")
+        write_whole(path, text)
     except OSError as error:
         raise RobotError(
             f"Cannot write {path}: {error.strerror}. Check its permissions and the free space."

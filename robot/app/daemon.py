@@ -5,7 +5,10 @@ import gc
 import logging
 import sys
 import time
-from contextlib import ExitStack, closing
+from collections.abc import Callable
+from contextlib import ExitStack, closing, suppress
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from hardware.audio import Audio, Block
@@ -16,6 +19,8 @@ from robot.app.deferred import defer_import
 from robot.app.heap import share_one_heap, trim_while
 from robot.app.listening import Listening
 from robot.app.narration import narrate
+from robot.app.process import restart
+from robot.app.running import Running
 from robot.app.watchdog import notify, ping_while_advancing
 from robot.core.clocks import SystemClock
 from robot.core.closing_models import closing_models
@@ -28,6 +33,9 @@ from robot.hearing.address import wake_phrases
 from robot.hearing.ear import Ear
 from robot.hearing.signals import Signal
 from robot.language import Locale
+from robot.models import cached, needed
+from robot.models.choice import local_recogniser
+from robot.models.stand_in import is_here
 from robot.voice import Vocaliser, open_audio
 
 log = logging.getLogger(__name__)
@@ -35,8 +43,12 @@ log = logging.getLogger(__name__)
 RETRY_EAR_S = 60
 OPEN_AUDIO_WITHIN_S = 5
 
+_WAS_MUTED = ".was-muted"
 
-async def run(settings: Settings, *, simulated: bool) -> None:
+Admin = Callable[[Running], object]  # makes what serves the page's Settings and Health
+
+
+async def run(settings: Settings, admin: Admin, *, simulated: bool) -> None:
     share_one_heap()
     defer_import("av")  # 17 MiB, with which faster-whisper would decode files
     async with Robot(settings, SystemClock(), simulated=simulated) as robot:
@@ -44,43 +56,53 @@ async def run(settings: Settings, *, simulated: bool) -> None:
         private = [tool.name for tool in robot.toolbox.all() if tool.private]
         robot.start(narrate(robot.events, transcripts=transcripts, private=private))
         with ExitStack() as parts:
-            await Daemon(robot, parts).start()
+            await Daemon(robot, parts, admin).start()
             await asyncio.Event().wait()
 
 
 class Daemon:
-    def __init__(self, robot: Robot, parts: ExitStack) -> None:
+    def __init__(self, robot: Robot, parts: ExitStack, admin: Admin) -> None:
         self._robot = robot
         self._parts = parts
         self._loop = asyncio.get_running_loop()
         self._ear: Ear | None = None
+        self._admin = admin
+        self._vocaliser = Vocaliser(robot.settings, None, robot.volume, robot.events)
+        self._conversation = robot.conversation_through(self._vocaliser)
 
     async def start(self) -> None:
         robot, settings = self._robot, self._robot.settings
-        # Heavy imports hold the interpreter, which would starve an open audio stream.
-        await self._load_ear()
+        vocaliser, conversation = self._vocaliser, self._conversation
+        # A download takes minutes. Meanwhile the page shows it, and alarms ring.
+        downloads = not all(map(cached, needed(settings)))
+        ear_is_here = settings.stt.is_remote or is_here(local_recogniser(settings))
+        if downloads:
+            self._serve_page()
+        if ear_is_here:  # heavy imports hold the interpreter, which would starve an open stream
+            await self._load_ear()
         if model := robot.model:
             await in_thread(lambda: model.client)
         await in_thread(self._rehearse)
         for notice in closing_models(settings):
             log.warning("%s", notice)
-        vocaliser = Vocaliser(settings, None, robot.volume, robot.events)
         await in_thread(vocaliser.load)
-        vocaliser.audio = audio = await self._open_audio()
+        vocaliser.audio = robot.music.audio = audio = await self._open_audio()
         self._parts.callback(vocaliser.close)
-        conversation = robot.conversation_through(vocaliser)
-        self._conversation = conversation
-        conversation.ear = self._ear
         self._parts.callback(conversation.reset)
         robot.start(conversation.run())
-        robot.start(self._keep_trying_the_ear())
+        self._stay_muted()
         self._listen(audio)
         robot.body.on_button(
             press=lambda: self._loop.call_soon_threadsafe(conversation.press),
             hold=lambda: self._loop.call_soon_threadsafe(self._toggle_mute),
         )
-        self._start_other_doors()
+        if not downloads:
+            self._serve_page()
+        self._serve_slack()
         self._start_skills(vocaliser)
+        if not ear_is_here:
+            await self._load_ear()
+        robot.start(self._keep_trying_the_ear())
         gc.freeze()  # a full collection over the libraries' objects would stall a turn
         robot.start(trim_while(lambda: conversation.is_resting))
         self._report_ready()
@@ -97,6 +119,7 @@ class Daemon:
         else:
             robot.events.recover(Part.RECOGNISER)
             self._parts.callback(self._ear.close)
+            self._conversation.ear = self._ear
 
     def _rehearse(self) -> None:
         """Or the first spoken request would wait while all that can be said is listed."""
@@ -110,7 +133,6 @@ class Daemon:
         while not self._ear:
             await asyncio.sleep(RETRY_EAR_S)
             await self._load_ear()
-            self._conversation.ear = self._ear
 
     async def _open_audio(self) -> Audio | None:
         try:
@@ -144,6 +166,18 @@ class Daemon:
     def _toggle_mute(self) -> None:
         self._conversation.mute(not self._conversation.talk.muted)
 
+    def _restart(self) -> None:
+        if self._conversation.talk.muted:
+            with suppress(OSError):
+                (self._robot.settings.data_folder / _WAS_MUTED).touch()
+        restart()
+
+    def _stay_muted(self) -> None:
+        """Saving a setting must not turn the microphone back on."""
+        with suppress(OSError):
+            (self._robot.settings.data_folder / _WAS_MUTED).unlink()
+            self._conversation.mute(True)
+
     def _start_skills(self, vocaliser: Vocaliser) -> None:
         robot = self._robot
         for skill in robot.skills.all:
@@ -152,10 +186,16 @@ class Daemon:
         frequent = [say for s in robot.skills.all if s.frequent for say in s.frequent(robot.locale)]
         vocaliser.prepare([*frequent, robot.locale.say("mind.no_model")])
 
-    def _start_other_doors(self) -> None:
+    def _serve_page(self) -> None:
         robot = self._robot
         if robot.settings.web.enabled:
-            robot.start(web.serve(robot.site(self._conversation)))
+            running = Running(robot, self._conversation, self._vocaliser, self._restart)
+            site = replace(robot.site(self._conversation), admin=partial(self._admin, running))
+            robot.start(running.time_turns())
+            robot.start(web.serve(site))
+
+    def _serve_slack(self) -> None:
+        robot = self._robot
         if robot.settings.slack.users:
             from robot import slack
 

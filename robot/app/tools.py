@@ -16,11 +16,11 @@ def fixed_tools(settings: Settings) -> list[Tool]:
     """All but the MCP servers' tools, which come and go."""
     tools = [tool for skill in wanted(settings) for tool in skill.tools]
     tools += load_folders(settings.tools.folders)
-    _check_names(settings, tools)
+    check_tool_names(settings, tools)
     return tools
 
 
-def _check_names(settings: Settings, fixed: list[Tool]) -> None:
+def check_tool_names(settings: Settings, fixed: list[Tool]) -> None:
     """A misspelt name would leave a tool running unasked."""
     known = [tool.name.lower() for tool in fixed]
     tools = settings.tools

@@ -9,6 +9,10 @@ from collections.abc import Callable
 log = logging.getLogger(__name__)
 
 
+def is_a_service() -> bool:
+    return "NOTIFY_SOCKET" in os.environ
+
+
 def notify(message: str) -> None:
     if not (address := os.environ.get("NOTIFY_SOCKET")):
         return

@@ -1,7 +1,7 @@
 """The parts of the body, and how they answer what the robot is doing."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import asdict
 
@@ -17,7 +17,7 @@ from robot.core.clocks import Clock
 from robot.core.errors import RobotError, UsageError
 from robot.core.events import CameraUsed, Events, Part, State, StateChanged, Woken
 from robot.core.services import Service
-from robot.core.settings import Settings
+from robot.core.settings import Settings, body
 from robot.language import Locale
 
 log = logging.getLogger(__name__)
@@ -59,6 +59,11 @@ class Body(Service):
         """Is this side of "pan" or "tilt" held back only because its limit is not set?"""
         limits = getattr(self._settings, axis)
         return not self.chip and (limits.max_deg if angle_deg > 0 else limits.min_deg) is None
+
+    def refit(self, servos: body.Servos, aim: Sequence[float]) -> None:
+        """Go on with another calibration, and turn to `aim`."""
+        self.head.refit(make_servos(servos, self.chip).servos, servos.max_speed_deg_s, aim)
+        self._settings = servos
 
     def on_button(self, press: Callable[[], object], hold: Callable[[], object]) -> None:
         """Both are called from another thread."""

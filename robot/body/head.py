@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from hardware.servos import Servos
+from hardware.servos import Servo, Servos
 from robot.body.drive import Drive
 from robot.body.easing import TICK_S
 from robot.body.gestures import ATTEND, GESTURES
@@ -53,6 +53,7 @@ class ServoHead:
         self._stirred = threading.Event()
         self._commanded = self._closed = False
         self._tick_due = -math.inf
+        self._refitting: tuple[Sequence[Servo], float, Sequence[float]] | None = None
         self._reconnect()
 
     @property
@@ -75,6 +76,13 @@ class ServoHead:
             self.following, self._commanded = False, True
             motion.look((pan, tilt))
             return self.pose
+
+    def refit(self, servos: Sequence[Servo], speed_deg_s: float, aim: Sequence[float]) -> None:
+        """Take new trims, directions and limits, and turn to `aim` from where the servos are."""
+        self._require_servos()
+        with self._changing():
+            self.following, self._commanded = False, True
+            self._refitting = servos, speed_deg_s, aim
 
     def wait_turned(self, timeout_s: float) -> None:
         with self._lock:
@@ -130,13 +138,15 @@ class ServoHead:
     def tick(self) -> None:
         """Move on by one tick. A late tick slows the move, and never makes the head jump."""
         with self._lock:
+            if self._refitting:  # here, since no other thread may touch the servos
+                self._take_on(*self._refitting)
             angles, commanded = self._motion.tick(), self._commanded
         self._drive.move(angles, firmly=commanded)
         with self._lock:
             if not self._drive.working:
                 self.following = self._commanded = False
                 self._motion.halt_at(self.position)
-            elif commanded and self._commanded and self._motion.arrived:
+            elif commanded and self._commanded and self._motion.arrived and not self._refitting:
                 self._commanded = False
                 pan_us, tilt_us = self._servos.pulses_us
                 self._events.publish(HeadSettled(self.pose, (pan_us, tilt_us)))
@@ -151,6 +161,14 @@ class ServoHead:
         elif self._present and not was_closed:
             with self._instant_lock:
                 self._park()
+
+    def _take_on(self, servos: Sequence[Servo], speed_deg_s: float, aim: Sequence[float]) -> None:
+        axes = zip(self._servos.servos, servos, self.position, strict=True)
+        here = [new.angle_deg(old.pulse_us(angle)) for old, new, angle in axes]
+        self._servos.servos, self._refitting = servos, None
+        self._motion = Motion([servo.reach_deg for servo in servos], speed_deg_s)
+        self._motion.halt_at(here)
+        self._motion.look((0, 0) if self._closed else aim)
 
     def _require_servos(self) -> None:
         if self._instant:

@@ -49,13 +49,17 @@ def make_servos(settings: body.Servos, chip: SimulatedChip | None = None) -> Ser
     return Servos(connection, [_servo(axis, unset_deg, usual_range_us) for axis in axes])
 
 
+def check_pins(settings: Settings) -> None:
+    if (pin := settings.button.pin) in settings.light.pins:
+        raise UsageError(f"Wrong setting button.pin: {pin} is in light.pins too. Move one.")
+
+
 def open_pins(settings: Settings, simulated: bool) -> "Pins | None":
     """None if neither the light nor the button has a pin."""
     light, button = settings.light, settings.button
     if not light.pins and button.pin is None:
         return None
-    if button.pin in light.pins:
-        raise UsageError(f"Wrong setting button.pin: {button.pin} is in light.pins too. Move one.")
+    check_pins(settings)
     from hardware.gpio import header_pins
     from hardware.pins import Pins
     from hardware.sim.gpio import simulated_pins

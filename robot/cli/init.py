@@ -11,6 +11,7 @@ def init(context: typer.Context) -> None:
     from robot.admin.extras import install_japanese
     from robot.admin.interview import interview
     from robot.admin.pause import daemon_paused
+    from robot.admin.server_keys import keyed_servers
     from robot.admin.settings_file import save_settings
     from robot.core.folders import user_settings_file
     from robot.core.settings import Settings
@@ -28,7 +29,9 @@ def init(context: typer.Context) -> None:
             answers = interview(settings)
             save_settings(path, answers.changes)
             print()
-            for name, key in answers.keys.items():
+            in_use = {s.key_name: s.name_in_use for s in keyed_servers(in_force()).values()}
+            for usual, key in answers.keys.items():
+                name = in_use.get(usual, usual)
                 print(f"The key is in {save_key(key, name)}, as {name}")
             print(f"Your settings are in {path}")
             install_japanese(in_force())

@@ -1,5 +1,8 @@
 import signal
 import sys
+from functools import partial
+from pathlib import Path
+from typing import Any
 
 import typer
 
@@ -35,4 +38,11 @@ def run(context: typer.Context, mock: Mock = False) -> None:
 
         from robot.app import daemon
 
-        run_until_stopped(daemon.run(settings, simulated=mock))
+        admin = partial(_admin, chosen_file(context))
+        run_until_stopped(daemon.run(settings, admin, simulated=mock))
+
+
+def _admin(chosen: Path | None, running: Any) -> object:
+    from robot.admin.page.routes import make_app
+
+    return make_app(running, chosen)

@@ -21,6 +21,7 @@ MAX_LINE_CHARS = 8192
 _NAMES = (
     *("OPENAI_API_KEY", "OPENAI_BASE_URL", "OPENAI_API_BASE", "STT_API_KEY", "TTS_API_KEY"),
     *("WEB_TOKEN", "HOME_TOKEN", "SLACK_BOT_TOKEN", "SLACK_APP_TOKEN"),
+    *("OPENAI_API_KEY_SERVER", "HOME_TOKEN_SERVER"),
     *("SALESFORCE_CLIENT_ID", "SALESFORCE_CLIENT_SECRET"),
 )
 _handed_out: set[str] = set()
@@ -29,12 +30,23 @@ _SHORTEST_KEY = 8  # a local server's placeholder, such as "x", is no secret and
 
 def secret(name: str) -> str:
     """From the environment, a `.env` file here or beside the settings, or a systemd credential."""
-    value = (os.environ.get(name) or _from_env_files(name) or _from_credential(name)).strip()
+    value = unhidden(name)
     if not (value.isascii() and value.isprintable()):
         raise UsageError(f"{name} holds a character that no key has. Copy the key again.")
     if len(value) >= _SHORTEST_KEY:
         _handed_out.add(value)
     return value
+
+
+def unhidden(name: str) -> str:
+    """What is kept among the secrets but is none, so that the log may show it."""
+    return (os.environ.get(name) or _from_env_files(name) or _from_credential(name)).strip()
+
+
+def is_overridden(name: str) -> bool:
+    """Whether a line for it in the .env beside the settings would count for nothing."""
+    is_beside = Path.cwd() == user_settings_file().parent.resolve()
+    return bool(os.environ.get(name) or (not is_beside and _from_env_file(Path(".env"), name)))
 
 
 def redact(text: str) -> str:
@@ -45,12 +57,14 @@ def redact(text: str) -> str:
 
 
 def _from_env_files(name: str) -> str:
-    for path in (Path(".env"), user_settings_file().with_name(".env")):
-        if not os.path.isfile(path):  # noqa: PTH113 (Path raises in a folder that is not ours)
-            continue
-        if value := _values(path.absolute(), read_small(path)).get(_plain(name)):
-            return value
-    return ""
+    beside = user_settings_file().with_name(".env")
+    return _from_env_file(Path(".env"), name) or _from_env_file(beside, name)
+
+
+def _from_env_file(path: Path, name: str) -> str:
+    if not os.path.isfile(path):  # noqa: PTH113 (Path raises in a folder that is not ours)
+        return ""
+    return _values(path.absolute(), read_small(path)).get(plain_name(name), "")
 
 
 @cache  # so that a bad line is reported once, and not for every key
@@ -61,7 +75,7 @@ def _values(path: Path, text: str) -> dict[str, str]:
     for key, value, (written, line), unreadable in parse_stream(StringIO(text)):
         line += written.removesuffix(written.lstrip()).count("\n")  # it counts from blank lines
         # The line itself is never shown, since it may hold a key.
-        name = _plain(key or "")
+        name = plain_name(key or "")
         if unreadable or (key and (value is None or not re.fullmatch(r"\w+", name, re.ASCII))):
             advice = "Write it as NAME=value, with any quotes in pairs."
         elif name.startswith("ROBOT_"):
@@ -75,7 +89,7 @@ def _values(path: Path, text: str) -> dict[str, str]:
     return values
 
 
-def _plain(name: str) -> str:
+def plain_name(name: str) -> str:
     return re.sub("[-.]", "_", name.upper())
 
 

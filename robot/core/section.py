@@ -1,5 +1,6 @@
 """What every table of settings has in common."""
 
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, get_args
 
@@ -31,6 +32,16 @@ def _web_address(value: str) -> str:
 
 
 WebAddress = Annotated[str, AfterValidator(_web_address)]  # or empty
+
+
+@dataclass(frozen=True)
+class OnPage:
+    """Marks a setting that the page may change: never one that runs code or opens access.
+
+    Its label is in each language's settings.yaml or, for a skill, under `settings` in its words.
+    """
+
+    key: str = ""  # for a server's address, the secret that is sent there
 
 
 def _is_numeric(annotation: object) -> bool:

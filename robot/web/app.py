@@ -19,6 +19,7 @@ from robot.language import Locale
 from robot.mind.understanding.matcher import Matcher
 from robot.voice.clauses import spoken
 from robot.web import messages
+from robot.web.admin_door import admin_routes
 from robot.web.feed import Feed
 from robot.web.limits import Line
 from robot.web.messages import answer, read, refusal
@@ -43,6 +44,7 @@ def make_app(site: Site, feed: Feed) -> Starlette:
         *(Route(f"/api/{f.__name__}", f, methods=["POST"]) for f in for_scripts),
         *(Route(f"/api/page/{f.__name__}", f, methods=["POST"]) for f in for_the_page),
         *panel_routes(site, feed),
+        *admin_routes(site),
         WebSocketRoute("/api/page/feed", feed.show),
         *(Route(path, _always(response)) for path, response in _files(site).items()),
         Route("/words.json", _always(answer(_words(site)))),

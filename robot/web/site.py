@@ -1,7 +1,8 @@
 """What the page and its API are handed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from robot.conversation.runner import Conversation
 from robot.core.clocks import Clock
@@ -20,6 +21,7 @@ class Site:
     settings: Settings
     clock: Clock
     events: Events
+    admin: Callable[[], Any] | None = None  # makes the ASGI app behind Settings and Health
 
     @property
     def panels(self) -> dict[str, Panel]:

@@ -65,6 +65,7 @@ class ScriptedLLM:
         self.requests = []
         self.request_times = []
         self.headers = []
+        self.listed_with = []  # the key of each request for the list of models
         self.invalid = []  # what was wrong with each history that it refused
 
     def __enter__(self):
@@ -103,6 +104,7 @@ class _Handler(BaseHTTPRequestHandler):
             super().handle()
 
     def do_GET(self):
+        self.llm.listed_with.append(self.headers["Authorization"])
         models = [{"id": name, "object": "model"} for name in self.llm.models]
         self._json(200, {"object": "list", "data": models})
 

@@ -5,12 +5,15 @@ import json
 import logging
 import re
 from contextlib import asynccontextmanager, closing
+from dataclasses import replace
 from logging.handlers import BufferingHandler
 
 import httpx2
 from websockets.asyncio.client import connect
 
 from robot import web
+from robot.admin.page.routes import make_app
+from robot.app.running import Running
 from robot.core.clocks import SystemClock
 from robot.core.settings import Settings
 from robot.voice import Vocaliser
@@ -21,8 +24,19 @@ TOKEN = "0123456789abcdef-token"
 
 
 class Site(Inspected):
+    chosen = None  # as by --config
+
+    def talk_through(self, vocaliser):
+        """Asked to restart, it only counts that in `restarts`."""
+        self.conversation, self.restarts = self.conversation_through(vocaliser), []
+        self.running = Running(self, self.conversation, vocaliser, lambda: self.restarts.append(1))
+        self.start(self.conversation.run())
+        self.start(self.running.time_turns())
+
     def serve(self):
-        self.serving = asyncio.create_task(web.serve(self.site(self.conversation)))
+        site = self.site(self.conversation)
+        site = replace(site, admin=lambda: make_app(self.running, self.chosen))
+        self.serving = asyncio.create_task(web.serve(site))
 
     async def stop_serving(self):
         self.serving.cancel()
@@ -73,10 +87,10 @@ class Watcher:
 
 
 @asynccontextmanager
-async def site(llm=None, clock=None, *, wait=True, **tables):
+async def site(llm=None, clock=None, *, wait=True, settings=None, **tables):
     """`llm` is a running ScriptedLLM. Unless `wait`, the page may not be up."""
     tables = {"web": {"port": 0}, "llm": {"base_url": llm.base_url} if llm else {}} | tables
-    settings = Settings.model_validate(tables)
+    settings = settings or Settings.model_validate(tables)
     async with (
         Site(settings, clock or SystemClock(), simulated=True) as robot,
         httpx2.AsyncClient(trust_env=False, timeout=60) as robot.http,
@@ -85,8 +99,7 @@ async def site(llm=None, clock=None, *, wait=True, **tables):
         log.setLevel(logging.INFO)
         log.addHandler(robot.log)
         with closing(Vocaliser(settings, None, robot.volume, robot.events)) as vocaliser:
-            robot.conversation = robot.conversation_through(vocaliser)
-            robot.start(robot.conversation.run())
+            robot.talk_through(vocaliser)
             robot.serve()
             try:
                 if wait:

@@ -18,7 +18,10 @@ ANSWER_WITHIN_S = 100
 _REQUEST = [{"role": "user", "content": "What time is it? Use the tool."}]
 _NO_TOOLS = "Set llm.model to one that supports tools; llama.cpp also needs --jinja."
 _ADVICE = {
-    Cause.BAD_KEY: "The server rejects the key. Put a valid OPENAI_API_KEY in .env.",
+    Cause.BAD_KEY: (
+        "The server rejects the key. "
+        "Enter a valid OPENAI_API_KEY on the page, or with `robot init`."
+    ),
     Cause.NO_QUOTA: "The key's account has no credit. Add some, or use a local server.",
     Cause.SPEND_LIMIT: "The key's account has reached its spending limit. Raise it, or wait.",
     Cause.RATE_LIMIT: "The server limits your requests. Wait a minute, and check again.",

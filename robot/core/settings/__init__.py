@@ -11,7 +11,7 @@ from tzlocal import get_localzone
 
 from robot.core.errors import UsageError
 from robot.core.folders import default_data_folder
-from robot.core.section import AnyCase, Section
+from robot.core.section import AnyCase, OnPage, Section, Trimmed
 from robot.core.settings.body import Button, Camera, Light, Servos
 from robot.core.settings.extensions import Mcp, Slack
 from robot.core.settings.hearing import Stt, Wake
@@ -31,13 +31,13 @@ def languages() -> list[str]:
 
 
 class Settings(Section):
-    language: Annotated[str, AnyCase] = "en"
+    language: Annotated[str, AnyCase, OnPage()] = "en"
     """en or ja."""
     also_speaks: tuple[Annotated[str, AnyCase], ...] = ()
     """Another language to hear and speak, such as ["ja"]. Either can always be typed."""
-    name: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)] = "Jarvis"
+    name: Annotated[Trimmed, StringConstraints(min_length=1), OnPage()] = "Jarvis"
     """What the robot calls itself. A changed name wakes it too."""
-    timezone: str = ""
+    timezone: Annotated[str, OnPage()] = ""
     """Such as "Asia/Tokyo"; empty for the system's."""
     data_dir: str = ""
     """Memory and timers; empty for your data folder. Models are cached elsewhere."""

@@ -3,7 +3,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from robot.core.section import AnyCase, Section
+from robot.core.section import AnyCase, OnPage, Section
 from robot.core.settings.sound import Trimmed
 from robot.core.settings.speech_server import check_url
 
@@ -17,15 +17,15 @@ _SERVERS = {"wyoming": "tcp://my-pc:10300", "openai": "http://my-pc:8000/v1"}
 class Wake(Section):
     """What wakes the robot."""
 
-    word: Trimmed = "hey_jarvis"
+    word: Annotated[Trimmed, OnPage()] = "hey_jarvis"
     """hey_jarvis, okay_nabu, alexa, hey_mycroft, or the .json file of your own microWakeWord
     model; "" for none."""
     phrases: tuple[Trimmed, ...] = Field((), max_length=MAX_PHRASES)
     """Any words, in any supported language. All speech in the room is then recognised, which
     takes more CPU."""
-    sensitivity: float = Field(0.5, ge=0, le=1)
+    sensitivity: Annotated[float, OnPage()] = Field(0.5, ge=0, le=1)
     """From 0 to 1. Raise it if the robot misses you; lower it if it wakes by itself."""
-    chime: bool = False
+    chime: Annotated[bool, OnPage()] = False
     """Play a soft chime on waking."""
 
     @field_validator("word")

@@ -4,8 +4,9 @@ import os
 import re
 import tomllib
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +27,7 @@ TABLES_OF_SKILLS = frozenset(
     {"home", "memory", "people", "radio", "salesforce", "timers", "weather"}
 )
 
-_ENVIRONMENT = "the environment"
+ENVIRONMENT = "the environment"
 # Found before parsing, since tomllib's time and memory grow with the square of a dotted key.
 _KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
 _DEEP_KEY = re.compile(rf"(?m)(?:^|[{{,])[ \t\[]*+(?:{_KEY_PART}[ \t]*+\.[ \t]*+){{{MAX_DEPTH}}}")
@@ -41,16 +42,29 @@ def settings_files(chosen: Path | None = None) -> list[Path]:
 
 
 def load(paths: Sequence[Path]) -> Settings:
-    layers = {str(path): _read(path) for path in paths} | {_ENVIRONMENT: _environment()}
-    merged: Json = {}
-    for layer in layers.values():
-        merged = _merge(merged, layer)
-    for name in TABLES_OF_SKILLS - Settings.model_fields.keys():
-        merged.pop(name, None)
+    layers = read_layers(paths)
     try:
-        return Settings.model_validate(merged)
+        return combined(layers.values())
     except ValidationError as error:
         raise UsageError(_explain(error.errors()[-1], layers)) from None
+
+
+def read_layers(paths: Sequence[Path]) -> dict[str, Json]:
+    """What each source sets, weakest first."""
+    return {str(path): _read(path) for path in paths} | {ENVIRONMENT: _environment()}
+
+
+def combined(layers: Iterable[Json]) -> Settings:
+    """Raises ValidationError."""
+    merged: Json = reduce(_merge, layers, {})
+    for name in TABLES_OF_SKILLS - Settings.model_fields.keys():
+        merged.pop(name, None)
+    return Settings.model_validate(merged)
+
+
+def holds(layer: Json, name: str) -> bool:
+    keys = name.split(".")
+    return _depth_held(layer, keys) == len(keys)
 
 
 def _read(path: Path) -> Json:
@@ -141,7 +155,7 @@ def _refuse_misspelt_variables() -> None:
             continue
         if close := get_close_matches(name, known, n=1, cutoff=0.85):
             raise UsageError(
-                f"Unknown setting {variable} in {_ENVIRONMENT}. "
+                f"Unknown setting {variable} in {ENVIRONMENT}. "
                 f"Did you mean ROBOT_{close[0].upper()}?"
             )
 
@@ -159,7 +173,7 @@ def _explain(error: ErrorDetails, layers: dict[str, Json]) -> str:
     keys = [key for key in error["loc"] if isinstance(key, str) and "[" not in key]
     source = max(reversed(layers), key=lambda name: _depth_held(layers[name], keys))
     name = dotted = " ".join(".".join(keys)[:80].split())  # a quoted key can hold anything
-    if source == _ENVIRONMENT:
+    if source == ENVIRONMENT:
         name += f" (ROBOT_{dotted.replace('.', '__').upper()})"
     if error["type"] == "extra_forbidden":
         return f"Unknown setting {name} in {source}. {_suggestion(dotted)}"

@@ -2,16 +2,16 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from robot.core.section import AnyCase, Folder, Section, WebAddress
+from robot.core.section import AnyCase, Folder, OnPage, Section, WebAddress
 from robot.core.settings.hours import Hours
 
 
 class Llm(Section):
     """The language model. Its key is OPENAI_API_KEY, in the environment or a .env file."""
 
-    base_url: WebAddress = ""
+    base_url: Annotated[WebAddress, OnPage(key="OPENAI_API_KEY")] = ""
     """Any OpenAI-compatible server, such as "http://localhost:11434/v1". It needs no key."""
-    model: str = ""
+    model: Annotated[str, OnPage()] = ""
     """Empty for gpt-6-luna at OpenAI, or for another server's only model."""
     persona: str = ""
     """Who the robot is and how it talks. Empty for the language's own: in Japanese, です・ます."""
@@ -60,7 +60,7 @@ class Conversation(Section):
     """How many times in a row, so that a television cannot hold a conversation."""
     interrupt_by_speech: bool = True
     """false leaves interruption to the wake word and the button."""
-    quiet_hours: Hours = ()
+    quiet_hours: Annotated[Hours, OnPage()] = ()
     """From and until, such as ["22:00", "07:00"]. Only rings and replies sound then."""
 
 

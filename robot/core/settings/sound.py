@@ -2,7 +2,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, StringConstraints, model_validator
 
-from robot.core.section import AnyCase, Section
+from robot.core.section import AnyCase, OnPage, Section
 from robot.core.settings.speech_server import check_url
 
 Trimmed = Annotated[str, StringConstraints(strip_whitespace=True)]
@@ -18,10 +18,10 @@ class Tts(Section):
     ] = "auto"
     """auto is piper for English and openjtalk for Japanese. pyttsx3 takes over if one fails.
     wyoming and openai use the server at `url`."""
-    voice: Trimmed = ""
+    voice: Annotated[Trimmed, OnPage()] = ""
     """A Piper voice, such as "en_GB-cori-high", or your own .onnx or .htsvoice file. For pyttsx3
     or a server, one of its voices. Empty for the engine's own."""
-    speed: float = Field(1.0, ge=0.5, le=2)
+    speed: Annotated[float, OnPage()] = Field(1.0, ge=0.5, le=2)
     """1.2 is a fifth faster."""
     url: Trimmed = ""
     """Such as "tcp://my-pc:10200" for wyoming, or "http://my-pc:8880/v1" for openai."""
@@ -42,9 +42,9 @@ class Tts(Section):
 class Audio(Section):
     """The microphone and the speaker."""
 
-    input: str = ""
+    input: Annotated[str, OnPage()] = ""
     """Part of the microphone's name; empty for the default."""
-    output: str = ""
+    output: Annotated[str, OnPage()] = ""
     """Part of the speaker's name; empty for the default."""
     channels: int = Field(1, ge=1, le=32)
     """How many channels the microphone has, such as 6 for a ReSpeaker array."""

@@ -3,11 +3,8 @@
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
-from robot.core.secrets import secret
-from robot.core.server_key import model_address
+from robot.core.server_key import OPENAI_URL, key_for, model_address
 from robot.core.settings.mind import Llm
-
-OPENAI_URL = "https://api.openai.com/v1"
 
 
 @dataclass(frozen=True)
@@ -22,5 +19,6 @@ class Server:
 
 def configured_server(settings: Llm) -> Server | None:
     """None with no key and no address: then no model is ever contacted."""
-    url, key = model_address(settings), secret("OPENAI_API_KEY")
+    url = model_address(settings)
+    key = key_for("OPENAI_API_KEY", url or OPENAI_URL)
     return Server(url or OPENAI_URL, key) if url or key else None

@@ -31,7 +31,8 @@ class Cause(StrEnum):
 _ADVICE = {
     Cause.DOWN: "Home Assistant cannot be reached. Check that it runs, and check home.url.",
     Cause.TOKEN: "Home Assistant refuses the token, or there is none. Create a long-lived access "
-    "token on its profile page, put it in .env as HOME_TOKEN, and restart.",
+    "token on its profile page, and enter it as HOME_TOKEN under Settings "
+    "or with `robot init`.",
     Cause.REFUSED: "Home Assistant refused a request. See its log, and update it if it is old.",
     Cause.STRANGE: "What answers at home.url is not Home Assistant. Check the address and port.",
 }

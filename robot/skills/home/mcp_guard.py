@@ -8,6 +8,7 @@ from typing import Any
 
 from robot.core.answers import Json
 from robot.core.secrets import secret
+from robot.core.server_key import key_for
 from robot.core.services import Asker, Voice
 from robot.core.settings import Settings
 from robot.core.threads import in_thread
@@ -60,7 +61,8 @@ def _at_risk(settings: Settings, server: str, tool: str, arguments: Json) -> lis
         return []
     url = settings.mcp.servers[server].url
     home = HomeSettings(url=url) if url else settings.table(HomeSettings)
-    token = secret(f"MCP_{server.upper().replace('-', '_')}_TOKEN" if url else "HOME_TOKEN")
+    its_own = f"MCP_{server.upper().replace('-', '_')}_TOKEN"
+    token = secret(its_own) if url else key_for("HOME_TOKEN", home.url)
     try:
         with closing(House(home, token if home.url else "")) as house:
             devices = house.survey()

@@ -9,6 +9,7 @@ import typer
 
 from robot.core.finding import Finding, fail, ok, warn
 from robot.core.secrets import secret
+from robot.core.server_key import key_for
 from robot.core.settings import Settings
 from robot.kit.interview import Answers, ask_for_a_key
 from robot.language.grammar.text import key_of
@@ -56,8 +57,8 @@ def _address(now: str) -> str:
 
 
 def _check(settings: HomeSettings) -> Finding:
-    if not (token := secret("HOME_TOKEN")):
-        return fail("There is no HOME_TOKEN. Run `robot init`, or put it in .env.")
+    if not (token := key_for("HOME_TOKEN", settings.url)):
+        return fail("There is no HOME_TOKEN. Enter it on the page, or with `robot init`.")
     with closing(House(settings, token)) as house:
         exposed = [device for device in house.survey().values() if device.exposed]
     if not exposed:

@@ -1,16 +1,17 @@
+from typing import Annotated
 from urllib.parse import urlsplit
 
 from pydantic import field_validator
 
-from robot.core.section import Section, Trimmed, WebAddress
+from robot.core.section import OnPage, Section, Trimmed, WebAddress
 
 
 class HomeSettings(Section):
     """Home Assistant. Needs the secret HOME_TOKEN; see docs/home.md."""
 
-    url: WebAddress = ""
+    url: Annotated[WebAddress, OnPage(key="HOME_TOKEN")] = ""
     """Such as "http://homeassistant.local:8123". Empty for off."""
-    area: Trimmed = ""
+    area: Annotated[Trimmed, OnPage()] = ""
     """The area that the robot stands in, which "the lights" then means."""
     allow_unlocking: bool = False
     """Lets it unlock, open doors, gates, windows and garages, and disarm, each after a yes.

@@ -3,7 +3,7 @@ from contextlib import closing, contextmanager
 
 from robot.core.clocks import Clock
 from robot.core.events import Events
-from robot.core.secrets import secret
+from robot.core.server_key import key_for
 from robot.core.services import Services
 from robot.core.settings import Settings
 from robot.core.threads import start_thread
@@ -18,7 +18,8 @@ MOST_NAMES = 100  # each is compared with every transcript
 
 @contextmanager
 def _open(settings: Settings, clock: Clock, events: Events) -> Iterator[Services]:
-    with closing(House(settings.table(HomeSettings), secret("HOME_TOKEN"))) as house:
+    home = settings.table(HomeSettings)
+    with closing(House(home, key_for("HOME_TOKEN", home.url))) as house:
         start_thread(house.keep_watch)
         yield {House: house}
 
