@@ -111,8 +111,8 @@ class Robot:
         )
 
     def site(self, conversation: Conversation) -> Site:
-        skills = self.skills.all
-        return Site(conversation, self.executor, skills, self.settings, self.clock, self.events)
+        minds = self.executor, self.model, self.skills.all
+        return Site(conversation, *minds, self.settings, self.clock, self.events)
 
     def desk_dialogue(self) -> Dialogue:
         """The household's own conversation: it may use everything, and it is recorded."""

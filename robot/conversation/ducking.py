@@ -18,7 +18,7 @@ def duck(music: Music, before: Talk, given: Input, after: Talk) -> None:
     is_listening = after.hearing is not Hearing.ASLEEP
     if isinstance(given, Typed) or (is_listening and before.hearing is Hearing.ASLEEP):
         music.speech_was_cut = before.has_the_floor
-    music.speech_was_cut |= after.ringing
+    music.speech_was_cut |= after.ringing or (isinstance(given, Typed) and given.interrupted)
     if is_listening:
         music.give_way(Presence.SILENT)
     else:

@@ -102,6 +102,10 @@ class Herald:
         self._current = None  # otherwise nobody knew of it yet, and it comes again
         self.ringer.fall_silent()
 
+    def dismiss_the_unheard(self) -> None:
+        for posting in self.board.unheard_rings:
+            self.board.end(posting, Ending.DISMISSED)
+
     def end_ring(self) -> None:
         self._end(Ending.HEARD if self.ringer.has_sounded else Ending.UNHEARD)
         self.ringer.fall_silent()

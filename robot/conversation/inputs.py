@@ -38,6 +38,12 @@ class Pressed:
 @dataclass(frozen=True)
 class Typed:
     text: str
+    interrupted: bool = False  # a turn was cut short to make way for it
+
+
+@dataclass(frozen=True)
+class Interrupted:
+    """Stop thinking, talking and listening. A ring goes on."""
 
 
 @dataclass(frozen=True)
@@ -93,6 +99,7 @@ Input = (
     | Words
     | Pressed
     | Typed
+    | Interrupted
     | Muted
     | Waiting
     | Withdrawn

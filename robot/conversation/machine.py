@@ -9,6 +9,7 @@ from robot.conversation.inputs import (
     Finished,
     Hushed,
     Input,
+    Interrupted,
     Muted,
     Pressed,
     RingOver,
@@ -63,10 +64,11 @@ def step(talk: Talk, given: Input, now: float, settings: Settings) -> Step:
         case Words() if talk.hearing is Hearing.RECOGNISING and given.until >= talk.stopped_at:
             return recognised(talk, given, now, settings)
         case Typed(text):
-            talk, silenced = stop_saying(talk)
-            talk, deafened = stop_hearing(talk)
+            talk, actions = _interrupt(talk)
             talk = say(talk, Saying.THINKING, now + SAY_WITHIN_S)
-            return talk, [*silenced, *deafened, Prepare(text), Do.COMMIT]
+            return talk, [*actions, Prepare(text), Do.COMMIT]
+        case Interrupted():
+            return _interrupt(talk)
         case Waiting(insistent=True) if _may_ring(talk):
             is_notice = talk.saying is Saying.NOTICE
             talk, actions = stop_saying(talk, Do.PUT_BACK) if is_notice else (talk, [])
@@ -89,6 +91,12 @@ def step(talk: Talk, given: Input, now: float, settings: Settings) -> Step:
         case Tick() if now >= talk.hearing_until:
             return _time_is_up(talk, now, settings)
     return talk, []
+
+
+def _interrupt(talk: Talk) -> Step:
+    talk, silenced = stop_saying(talk)
+    talk, deafened = stop_hearing(talk)
+    return talk, silenced + deafened
 
 
 def _may_ring(talk: Talk) -> bool:

@@ -38,6 +38,11 @@ class Noticeboard:
     def __contains__(self, posting: Posting) -> bool:
         return posting in self._postings
 
+    @property
+    def unheard_rings(self) -> list[Posting]:
+        """They made no sound, and so are still due."""
+        return [p for p in self._postings if p.notice.insistent and p.unheard_at is not None]
+
     async def look(self) -> None:
         await self.told()
         telling = self._telling

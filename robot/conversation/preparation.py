@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from robot.conversation.actions import Prepare
+from robot.conversation.tickets import Ticket
 from robot.core.settings import Settings
 from robot.core.voices import Voiceprint
 from robot.mind.dialogue import Dialogue
@@ -26,9 +27,14 @@ class Preparation:
         self._prepared: tuple[Turn, Speech] | None = None
 
     def spoken(self, text: str, source: Source = Source.SPOKEN) -> Utterance:
-        utterance, voice = self._dialogue.typed(text), self.voice
+        return self.in_voice(text, self.voice, source)
+
+    def in_voice(self, text: str, voice: Voiceprint | None, source: Source) -> Utterance:
         utterance = replace(
-            utterance, source=source, speaker=voice.name if voice else "", voice=voice
+            self._dialogue.typed(text),
+            source=source,
+            speaker=voice.name if voice else "",
+            voice=voice,
         )
         is_heard = utterance.language in self._languages
         return utterance if is_heard else replace(utterance, language=self._languages[0])
@@ -36,11 +42,12 @@ class Preparation:
     def nearest(self, heard: str) -> list[str]:
         return self._mind.nearest(self._dialogue, heard, self.spoken(heard).language)
 
-    def begin(self, request: Prepare, *, typed: bool) -> None:
+    def begin(self, request: Prepare, ticket: Ticket | None) -> None:
         source = Source.OVERHEARD if request.overheard else Source.SPOKEN
-        text = request.text
-        utterance = self._dialogue.typed(text) if typed else self.spoken(text, source)
+        utterance = ticket.utterance if ticket else self.spoken(request.text, source)
         speech = self._vocaliser.begin(language=utterance.language)
+        if ticket and not ticket.aloud:
+            speech.stop()
         turn = self._mind.begin(
             self._dialogue,
             utterance,

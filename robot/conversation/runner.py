@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from hardware.audio import Samples
 from robot.conversation import machine
 from robot.conversation.actions import Action, Do, Follow, Prepare
 from robot.conversation.caller import Caller
@@ -15,6 +16,7 @@ from robot.conversation.herald import Herald
 from robot.conversation.inputs import (
     Hushed,
     Input,
+    Interrupted,
     Muted,
     Pressed,
     RingOver,
@@ -27,6 +29,7 @@ from robot.conversation.inputs import (
 from robot.conversation.mouth import Mouth
 from robot.conversation.preparation import Preparation
 from robot.conversation.state import Hearing, Saying, Talk
+from robot.conversation.tickets import Ticket, Tickets
 from robot.conversation.transcript_sense import is_hush, sense_of
 from robot.core.answers import Control
 from robot.core.clocks import Clock
@@ -35,6 +38,7 @@ from robot.core.events import Events, State, StateChanged, TurnFinished, Woken
 from robot.core.notices import NoticeSource
 from robot.core.services import Voice
 from robot.core.settings import Settings
+from robot.core.threads import in_thread
 from robot.core.voices import Voices
 from robot.hearing.ear import Ear
 from robot.hearing.signals import Signal, SpeechStarted, Transcript, Woke
@@ -42,7 +46,7 @@ from robot.language import Locale
 from robot.mind.dialogue import Dialogue
 from robot.mind.mind import Mind
 from robot.mind.turn import Turn
-from robot.mind.utterance import Utterance
+from robot.mind.utterance import Source, Utterance
 from robot.voice import Speech, Vocaliser
 from robot.voice.music import Music
 
@@ -50,6 +54,7 @@ LOOK_EVERY_S = 0.25
 LOOK_AT_REST_S = 0.5
 RING_STEP_S = 0.1
 HUSH_WITHIN_S = 1
+NAME_FOUND_WITHIN_S = 2  # a wake phrase is noticed only after the speech that holds it
 
 
 class Conversation:
@@ -68,10 +73,11 @@ class Conversation:
         self.ear: Ear | None = None  # until its models have loaded
         self.talk = Talk()
         self.dialogue = dialogue
+        self.vocaliser = vocaliser
+        self.tickets = Tickets()
         self._mind = mind
         self._settings = settings
         self._events = events
-        self._vocaliser = vocaliser
         self._clock = clock
         self._music: Music = dialogue.services[Music]
         self._mouth = Mouth(vocaliser, events, self.apply)
@@ -80,7 +86,9 @@ class Conversation:
         )
         self._next = Preparation(mind, dialogue, vocaliser, settings)
         self._caller = Caller(dialogue.services.get(Voices))
-        self._typed: asyncio.Future[TurnFinished] | None = None
+        self._typed: tuple[Ticket, asyncio.Future[TurnFinished]] | None = None
+        self._unspoken: Turn | None = None
+        self._elsewhere_until = -math.inf  # someone is speaking into another microphone
         self._answer = ""  # the prepared words, if they are for a script's question
         self._own_words = ""  # what the robot was saying when the latest speech began
         self._alarm: asyncio.TimerHandle | None = None
@@ -89,6 +97,11 @@ class Conversation:
     @property
     def is_resting(self) -> bool:
         return self.talk.shown is State.ASLEEP
+
+    @property
+    def state(self) -> State:
+        """As `talk.shown`, but a turn that has not taken the floor counts too."""
+        return State.THINKING if self._unspoken else self.talk.shown
 
     async def run(self) -> None:
         """Offer the floor to rings and announcements, until cancelled."""
@@ -133,6 +146,8 @@ class Conversation:
                 self._spawn(self._understand(heard))
             case Woke() if self._says_own_name(self._sounding):
                 pass
+            case Woke() if self._clock.monotonic() < self._elsewhere_until:
+                pass
             case Woke(at):
                 self._events.publish(Woken(at))
                 self.apply(signal)
@@ -149,6 +164,20 @@ class Conversation:
             self._events.publish(Woken(at))
         self.apply(Pressed(at))
 
+    def interrupt(self) -> None:
+        """Cut the reply short. Requests that wait then take their turns."""
+        if self._unspoken:
+            self._unspoken.cancel()
+            self._unspoken = None
+        self.apply(Interrupted())
+
+    def listen_elsewhere(self, on: bool) -> None:
+        """While a request is recorded for `ask_recorded`, the robot must not obey it too."""
+        if on:
+            self.interrupt()
+        deaf_s = NAME_FOUND_WITHIN_S + machine.MAX_REQUEST_S * on
+        self._elsewhere_until = self._clock.monotonic() + deaf_s
+
     def mute(self, on: bool) -> None:
         if on:
             self._herald.enquiry.close()
@@ -164,15 +193,15 @@ class Conversation:
 
     async def ask(self, text: str) -> TurnFinished:
         """A typed turn. It returns once the reply is written, and the robot speaks on."""
-        async with self.dialogue.lock:
-            await self._herald.board.told()  # "snooze" must find the ring
-            if self._gives_way(utterance := self.dialogue.typed(text)):
-                return await self._answer_unspoken(utterance)
-            finished: asyncio.Future[TurnFinished] = asyncio.Future()
-            self._typed = finished
-            self._caller.forget()
-            self.apply(Typed(text))
-            return await asyncio.shield(finished)
+        return await self._in_turn(self.dialogue.typed(text), aloud=True)
+
+    async def ask_recorded(self, sound: Samples) -> TurnFinished | None:
+        """A turn spoken elsewhere, where its reply belongs too. None if no words are made out."""
+        if not self.ear:
+            return None
+        text, voice = await in_thread(self.ear.request_in, sound, self._next.nearest)
+        utterance = self._next.in_voice(text, voice, Source.SPOKEN)
+        return await self._in_turn(utterance, aloud=False) if text else None
 
     def apply(self, given: Input) -> None:
         before, now = self.talk, self._clock.monotonic()
@@ -192,6 +221,25 @@ class Conversation:
     def _sounding(self) -> str:
         return f"{self._mouth.sounding} {self._herald.ringer.sounding}".strip()
 
+    async def _in_turn(self, utterance: Utterance, *, aloud: bool) -> TurnFinished:
+        with self.tickets.take(utterance, aloud=aloud) as ticket:
+            if not ticket.called.is_set():
+                await self._interrupt_if_asked(ticket)
+            await ticket.called.wait()
+            await self._herald.board.told()  # "snooze" must find the ring
+            if self._gives_way(utterance):
+                return await self._answer_unspoken(utterance)
+            finished: asyncio.Future[TurnFinished] = asyncio.Future()
+            self._typed = ticket, finished
+            self._caller.forget()
+            self.apply(Typed(utterance.text, ticket.interrupts))
+            return await asyncio.shield(finished)
+
+    async def _interrupt_if_asked(self, ticket: Ticket) -> None:
+        command = (await self._mind.understand(self.dialogue, ticket.utterance)).command
+        if command and command.interrupts and self.tickets.put_next(ticket):
+            self.interrupt()
+
     def _gives_way(self, typed: Utterance) -> bool:
         """Or a run of typed requests would keep the floor, and no announcement be heard."""
         if self._herald.enquiry.is_open:
@@ -201,12 +249,14 @@ class Conversation:
         return self._herald.has_news and not is_busy
 
     async def _answer_unspoken(self, typed: Utterance) -> TurnFinished:
-        turn = self._mind.begin(self.dialogue, typed)
+        turn = self._unspoken = self._mind.begin(self.dialogue, typed)
         turn.commit()
         try:
             await turn.written()
+            if self._unspoken:
+                turn.mark("written")
         finally:
-            finished = turn.finish()
+            finished, self._unspoken = turn.finish(), None
         if turn.control in (Control.STOP, Control.SLEEP) and self.talk.saying is Saying.NOTICE:
             self.apply(Withdrawn())
         return finished
@@ -265,15 +315,18 @@ class Conversation:
         is_ours = self._typed or (is_command and (self.talk.ringing or not request.overheard))
         self._answer = request.text if self._herald.enquiry.is_open and not is_ours else ""
         early = request.early and not self._answer
-        self._next.begin(replace(request, early=early), typed=bool(self._typed))
+        self._next.begin(replace(request, early=early), self._typed[0] if self._typed else None)
 
     def _commit(self, turn: Turn, speech: Speech) -> None:
         turn.commit()
         typed, self._typed = self._typed, None
         if self.talk.ringing:
             self._answer_over_ring(turn, spoken=not typed)
+        elif self._herald.board.unheard_rings:
+            self._spawn(self._dismiss_if_asked(turn))
         if typed:
-            self._mouth.reply_on_screen(turn, speech, typed.set_result)
+            _, finished = typed
+            self._mouth.reply_on_screen(turn, speech, finished.set_result)
         else:
             self._mouth.reply(turn, speech)
 
@@ -308,7 +361,7 @@ class Conversation:
 
     def _greet(self) -> None:
         if self._settings.wake.chime and not self._herald.is_quiet:
-            self._vocaliser.chime()
+            self.vocaliser.chime()
         self._spawn(self._mind.warm())
 
     def _answer_over_ring(self, turn: Turn, *, spoken: bool) -> None:
@@ -326,6 +379,11 @@ class Conversation:
                 await turn.written()
         if by_a_hush_word or turn.control in (Control.STOP, Control.SLEEP):
             self.apply(Hushed())
+
+    async def _dismiss_if_asked(self, turn: Turn) -> None:
+        await turn.written()
+        if turn.control is Control.STOP:
+            self._herald.dismiss_the_unheard()
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)

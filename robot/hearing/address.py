@@ -2,6 +2,7 @@
 
 import logging
 import re
+from pathlib import Path
 
 from robot.core.settings import Settings
 from robot.language import Locale
@@ -21,6 +22,11 @@ def wake_phrases(settings: Settings) -> tuple[str, ...]:
     no_other_way = not (wake.word or wake.phrases) and settings.button.pin is None
     names = [settings.name] * (changed or no_other_way)
     return tuple(dict.fromkeys([*wake.phrases, *names, *_accented_wake_word(settings)]))
+
+
+def what_wakes(settings: Settings) -> str:
+    """The words to teach a person. Empty if only the button wakes the robot."""
+    return next(iter(wake_phrases(settings)), Path(settings.wake.word).stem.replace("_", " "))
 
 
 def _accented_wake_word(settings: Settings) -> list[str]:

@@ -7,9 +7,10 @@ from functools import partial
 from hardware.audio import RATE, Block, Samples
 from robot.core.events import Events
 from robot.core.settings import Settings
-from robot.core.voices import Voices
+from robot.core.voices import Voiceprint, Voices
 from robot.hearing.activity import FRAME, PAUSING_FRAMES, Activity, Burst, Silero
 from robot.hearing.address import Address
+from robot.hearing.elsewhere import excerpt_of
 from robot.hearing.engines.recogniser import Nearest, nothing_near
 from robot.hearing.excerpts import Excerpt, Excerpts
 from robot.hearing.front_end import FrontEnd
@@ -39,6 +40,7 @@ class Ear:
     ) -> None:
         self._report = report
         self._voices = voices
+        self._wake_settings = settings.wake
         self._chimes = settings.wake.chime
         self._wake_model = WakeModel(settings.wake) if settings.wake.word else None
         self._address = Address(settings, self._wake_model.words if self._wake_model else "")
@@ -95,6 +97,14 @@ class Ear:
         """Listen for the wake word and phrases alone."""
         with self._lock:
             self._following = None
+
+    def request_in(self, recording: Samples, nearest: Nearest) -> tuple[str, Voiceprint | None]:
+        """The words and the voice in sound from another microphone. It blocks."""
+        if not (excerpt := excerpt_of(recording, self._silero, self._wake_settings)):
+            return "", None
+        whose = self._voices.listen(excerpt.samples) if self._voices else None
+        said = self._scribe.request_in(excerpt, nearest)
+        return said.text, whose() if whose else None
 
     def hears_name_in(self, text: str) -> bool:
         """Whether these words, said aloud, might wake the robot."""

@@ -1,7 +1,8 @@
-"""From a stretch of speech to the request in it. All of this runs on the recognition thread."""
+"""From a stretch of speech to the request in it. It blocks, and serves one thread at a time."""
 
 import logging
 import re
+import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -36,6 +37,7 @@ class Scribe:
         self._events = events
         self._address = address
         self._engines = engines(settings, address.phrases)
+        self._in_use = threading.Lock()
         self._engines.load(WARM_WITHIN_S)
 
     def request_in(self, excerpt: Excerpt, nearest: Nearest) -> Dictation:
@@ -68,7 +70,7 @@ class Scribe:
     def read_ahead(self, excerpt: Excerpt, *, pausing: bool) -> None:
         """Speech that has not stopped yet."""
         cues = self._cues(excerpt)
-        with suppress(RobotError):  # the recognition that follows reports it
+        with self._in_use, suppress(RobotError):  # the recognition that follows reports it
             self._engines.call(
                 lambda engine: engine.partial(excerpt.samples, cues, pausing=pausing),
                 RECOGNISE_WITHIN_S,
@@ -91,7 +93,8 @@ class Scribe:
     def _words_in(self, samples: Samples, cues: Cues) -> str | None:
         """None if no engine works, which is reported as a fault."""
         try:
-            text = self._engines.call(lambda e: e.final(samples, cues), RECOGNISE_WITHIN_S)
+            with self._in_use:
+                text = self._engines.call(lambda e: e.final(samples, cues), RECOGNISE_WITHIN_S)
         except RobotError as error:
             self._events.fail(Part.RECOGNISER, str(error))
             return None

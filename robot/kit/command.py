@@ -39,6 +39,7 @@ class Command:
     guess: bool = False  # a model would do better, so it counts only where there is none
     confirmed: bool = False  # the person has just said yes to its calls
     skill: str | None = None
+    interrupts: bool = False  # it does not wait for the turn in progress
 
 
 def call(tool: str, /, **arguments: object) -> Command:

@@ -1,12 +1,15 @@
 """The one thread that synthesises, for whatever the robot has to say."""
 
+import asyncio
 import logging
 import threading
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import AsyncGenerator, Iterable, Iterator
 from contextlib import suppress
 
-from hardware.audio.blocks import RATE, Clip
+import numpy as np
+
+from hardware.audio.blocks import RATE, Clip, Samples
 from hardware.audio.devices import Audio
 from hardware.audio.track import Track
 from robot.core.errors import RobotError
@@ -15,7 +18,7 @@ from robot.core.settings import Settings
 from robot.language import Locale, language_of
 from robot.voice import sounds
 from robot.voice.clauses import whole_clauses
-from robot.voice.speech import Speech
+from robot.voice.speech import STUCK_S, Speech
 from robot.voice.voices import Voices
 from robot.voice.volume import Volume, gain
 
@@ -24,6 +27,7 @@ log = logging.getLogger(__name__)
 CACHE_BYTES = 10_000_000
 
 _RECHECK_S = 0.2
+_COLLECT_EVERY_S = 0.03
 _NO_VOICE = "No voice works."
 
 
@@ -82,6 +86,24 @@ class Vocaliser:
         speech.end()
         speech.release()
         return speech
+
+    async def record(self, text: str, rate: int) -> AsyncGenerator[Samples, None]:
+        """The sound of these words as it is made, for another device to play at its own volume."""
+        language, track = language_of(text, self._locale.language), Track(rate)
+        locale = Locale(language) if language in self._languages else self._locale
+        speech = Speech(locale, track, lambda _: None, self._work.set, min_volume=100)
+        self._speeches.add(speech)
+        speech.add(text)
+        speech.end()
+        track.fail_unless_taken(STUCK_S)
+        try:
+            while not speech.is_spent:
+                await asyncio.sleep(_COLLECT_EVERY_S)
+                if track.heard_s < track.length_s and (sound := _taken(track)):
+                    track.fail_unless_taken(STUCK_S)
+                    yield np.concatenate(sound)
+        finally:
+            speech.stop()
 
     def chime(self) -> None:
         track = self._new_track()
@@ -160,3 +182,7 @@ class Vocaliser:
 
     def _fail(self, error: RobotError) -> None:
         self._events.fail(Part.LOUDSPEAKER, f"{_NO_VOICE} {error}")
+
+
+def _taken(track: Track) -> list[Samples]:
+    return [frame.sound for frame in iter(lambda: track.take(heard_at=0), None)]

@@ -10,13 +10,15 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
 
-from robot.core.answers import Call, Json
+from robot.core.answers import Call
 from robot.core.errors import RobotError
 from robot.core.services import Voice
 from robot.core.skill_folders import SKILLS
 from robot.core.threads import in_thread
+from robot.hearing.address import what_wakes
 from robot.language import Locale
 from robot.mind.understanding.matcher import Matcher
+from robot.mind.utterance import MAX_REQUEST_CHARS
 from robot.voice.clauses import spoken
 from robot.web import messages
 from robot.web.admin_door import admin_routes
@@ -25,6 +27,8 @@ from robot.web.limits import Line
 from robot.web.messages import answer, read, refusal
 from robot.web.panels import panel_routes
 from robot.web.site import Site
+from robot.web.talk import FOR_THE_PAGE, talk_routes
+from robot.web.words import what_to_say, words
 
 _MEDIA_TYPES = {
     "html": "text/html",
@@ -39,15 +43,16 @@ Endpoint = Callable[[Request], Coroutine[Any, Any, Response]]
 def make_app(site: Site, feed: Feed) -> Starlette:
     api = Api(site)
     for_scripts = api.say, api.question, api.ask, api.look
-    for_the_page = api.hello, api.wake, api.mute
+    for_the_page = api.hello, api.wake, api.mute, api.stop
     routes = [
         *(Route(f"/api/{f.__name__}", f, methods=["POST"]) for f in for_scripts),
         *(Route(f"/api/page/{f.__name__}", f, methods=["POST"]) for f in for_the_page),
+        *talk_routes(site),
         *panel_routes(site, feed),
         *admin_routes(site),
         WebSocketRoute("/api/page/feed", feed.show),
         *(Route(path, _always(response)) for path, response in _files(site).items()),
-        Route("/words.json", _always(answer(_words(site)))),
+        Route("/words.json", _always(answer(words(site)))),
     ]
     return Starlette(routes=routes, exception_handlers={HTTPException: _no, RobotError: _no})
 
@@ -72,7 +77,7 @@ class Api:
 
     async def ask(self, request: Request) -> Response:
         text = (await read(request, messages.Ask)).text
-        async with self._asking.turn():
+        with self._asking.place():
             turn = await self._conversation.ask(text)
         fields = "heard", "route", "skill", "speaker", "calls", "reply", "head", "stages"
         aloud = await in_thread(spoken, turn.reply, Locale(turn.language))
@@ -90,21 +95,28 @@ class Api:
     async def hello(self, request: Request) -> Response:
         """A browser is not told why a WebSocket was refused, so the page asks here first."""
         settings = self._site.settings
-        return answer({"name": settings.name, "language": settings.language})
+        return answer(
+            {
+                "name": settings.name,
+                "language": settings.language,
+                "call": what_wakes(settings),
+                "what_to_say": what_to_say(self._site),
+                "max_chars": MAX_REQUEST_CHARS,
+                "talk": FOR_THE_PAGE,
+            }
+        )
+
+    async def stop(self, request: Request) -> Response:
+        self._conversation.interrupt()
+        return answer({})
 
     async def wake(self, request: Request) -> Response:
         self._conversation.press()
         return answer({})
 
     async def mute(self, request: Request) -> Response:
-        self._conversation.mute((await read(request, messages.Mute)).on)
+        self._conversation.mute((await read(request, messages.Switch)).on)
         return answer({})
-
-
-def _words(site: Site) -> Json:
-    locale = site.conversation.dialogue.locale
-    panels = {name: locale.of(name)["page"] for name in site.panels}
-    return {"language": locale.language, **locale.data("page"), "panels": panels}
 
 
 def _files(site: Site) -> dict[str, Response]:

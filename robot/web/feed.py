@@ -17,6 +17,8 @@ from robot.web.site import Site
 from robot.web.transcript import ShownLines
 
 FRAME_S = 1 / 15  # the page eases between frames
+HIDDEN_FRAME_S = 1  # a tab in the background shows only its title
+CHECK_MODEL_S = 15  # while it is out of reach
 READ_FILES_S = 1  # another process may change a store
 HEARTBEAT_S = 5  # a browser cannot see pings, and needs to notice a pulled plug
 MAX_PAGES = 16
@@ -65,17 +67,18 @@ class Feed:
             await self.refresh()
             await page.accept(SUBPROTOCOL if SUBPROTOCOL in page.scope["subprotocols"] else None)
             async with asyncio.TaskGroup() as tasks:
-                sending = tasks.create_task(self._send_changes(page))
-                polling = tasks.create_task(self._keep_fresh())
+                work = self._send_changes(page), self._keep_fresh(), self._check_the_model()
+                running = list(map(tasks.create_task, work))
                 await page.receive()  # a page says nothing but goodbye
-                sending.cancel()
-                polling.cancel()
+                for task in running:
+                    task.cancel()
         finally:
             self._pages -= 1
 
     async def _send_changes(self, page: WebSocket) -> None:
         sent: Json = {}
         last_line, sent_at = 0, 0.0
+        frame_s = HIDDEN_FRAME_S if "hidden" in page.query_params else FRAME_S
         with suppress(WebSocketDisconnect):
             while True:
                 view = self._view()
@@ -87,13 +90,15 @@ class Feed:
                     await page.send_text(encode(changes).decode())
                     sent_at = now
                 sent = view
-                await asyncio.sleep(FRAME_S)
+                await asyncio.sleep(frame_s)
 
     def _view(self) -> Json:
         talk, faults = self._conversation.talk, self._site.events.faults.copy()
         level = round(max(self._site.events.microphone_dbfs - SILENT_DBFS, 0) / LEVEL_STEP_DB)
         return {
-            "status": {"state": talk.shown, "muted": talk.muted},
+            "status": {"state": self._conversation.state, "muted": talk.muted},
+            "waiting": self._conversation.tickets.waiting,
+            "model": self._model_view(),
             "faults": {part: redact(message) for part, message in faults.items()},
             "body": self._body.snapshot(),
             "level": 0 if talk.muted or Part.MICROPHONE in faults else level,
@@ -101,6 +106,24 @@ class Feed:
             **self._panels,
             "edition": self._transcript.edition,
         }
+
+    def _model_view(self) -> Json:
+        if not (model := self._site.model):
+            return {"state": "none"}
+        if trouble := model.trouble:
+            locale = self._conversation.dialogue.locale
+            cure = locale.say(f"model.{trouble.cause}", detail=trouble.detail)
+            return {"state": "failing", "cure": redact(cure)}
+        return {"state": "connected" if model.is_tried else "checking"}
+
+    async def _check_the_model(self) -> None:
+        """Once for each page that opens, and then only while it fails."""
+        if model := self._site.model:
+            await model.check()
+            while True:
+                await asyncio.sleep(CHECK_MODEL_S)
+                if model.trouble:
+                    await model.check()
 
     async def _keep_fresh(self) -> None:
         while True:

@@ -84,7 +84,8 @@ class Guard:
         if not self._is_ours(host):
             raise HTTPException(403, "Unknown Host. Use the address that the robot printed.")
         is_api = request.scope["path"].startswith("/api")
-        foreign = headers.get("origin", f"http://{host}").lower() != f"http://{host}"
+        own = f"http://{host}", f"https://{host}"  # a proxy may add HTTPS
+        foreign = headers.get("origin", own[0]).lower() not in own
         # Another site's <img> or link sends no Origin.
         embedded = is_api and headers.get("sec-fetch-site") in ("cross-site", "same-site")
         if foreign or embedded:

@@ -1,8 +1,8 @@
 """How much one caller may ask, so that the conversation keeps the processor."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 
 from starlette.exceptions import HTTPException
 
@@ -39,14 +39,23 @@ class Line:
 
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:
-        if self._length >= MAX_IN_LINE:
-            raise too_many(f"{MAX_IN_LINE} requests like this one are in progress.")
-        self._length += 1
-        try:
+        with self.place():
             async with self._lock:
                 yield
+
+    @contextmanager
+    def place(self) -> Iterator[None]:
+        """For work that keeps its own order."""
+        self.require_room()
+        self._length += 1
+        try:
+            yield
         finally:
             self._length -= 1
+
+    def require_room(self) -> None:
+        if self._length >= MAX_IN_LINE:
+            raise too_many(f"{MAX_IN_LINE} requests like this one are in progress.")
 
 
 def too_many(cause: str) -> HTTPException:

@@ -13,6 +13,7 @@ from starlette.responses import Response
 
 from robot.conversation.announcements import MAX_CHARS
 from robot.core.answers import Json
+from robot.mind.reply import MAX_REPLY_CHARS
 from robot.mind.utterance import MAX_REQUEST_CHARS
 
 MAX_BODY_BYTES = 65_536
@@ -33,13 +34,17 @@ class Ask(Fields):
     text: Annotated[Text, StringConstraints(max_length=MAX_REQUEST_CHARS)]
 
 
+class Reply(Fields):
+    text: Annotated[Text, StringConstraints(max_length=MAX_REPLY_CHARS)]
+
+
 class Look(Fields):
     pan: float | None = None
     tilt: float | None = None
     relative: bool = False
 
 
-class Mute(Fields):
+class Switch(Fields):
     on: bool
 
 
@@ -52,8 +57,9 @@ F = TypeVar("F", bound=BaseModel)
 
 async def read(request: Request, fields: type[F]) -> F:
     """The body is JSON whatever its Content-Type says, so that a bare `curl -d` works."""
+    body = await body_of(request, MAX_BODY_BYTES, BODY_WITHIN_S)
     try:
-        return fields.model_validate_json((await _body(request)).removeprefix(BOM_UTF8))
+        return fields.model_validate_json(body.removeprefix(BOM_UTF8))
     except ValidationError as invalid:
         first = invalid.errors()[0]
         place = first["loc"][0] if first["loc"] else "The body"
@@ -61,16 +67,16 @@ async def read(request: Request, fields: type[F]) -> F:
         raise HTTPException(400, f"{place}: {first['msg']}. {cure}") from None
 
 
-async def _body(request: Request) -> bytes:
+async def body_of(request: Request, max_bytes: int, within_s: float) -> bytes:
     body = bytearray()
     try:
-        async with asyncio.timeout(BODY_WITHIN_S):
+        async with asyncio.timeout(within_s):
             async for part in request.stream():
                 body += part
-                if len(body) > MAX_BODY_BYTES:
-                    raise HTTPException(413, f"The body is over {MAX_BODY_BYTES} bytes. Send less.")
+                if len(body) > max_bytes:
+                    raise HTTPException(413, f"The body is over {max_bytes} bytes. Send less.")
     except (TimeoutError, ClientDisconnect):
-        raise HTTPException(408, f"Send the whole body within {BODY_WITHIN_S} seconds.") from None
+        raise HTTPException(408, f"Send the whole body within {within_s} seconds.") from None
     return bytes(body)
 
 

@@ -11,12 +11,14 @@ from robot.core.services import Services
 from robot.core.settings import Settings
 from robot.kit.skill import Panel, Skill
 from robot.mind.executor import Executor
+from robot.mind.model import Model
 
 
 @dataclass(frozen=True)
 class Site:
     conversation: Conversation
     executor: Executor
+    model: Model | None
     skills: Sequence[Skill]
     settings: Settings
     clock: Clock

@@ -45,6 +45,8 @@ class ShownLines:
             case TurnFinished():
                 if not self._replied:  # it was cut short
                     self.add_text("reply", event.reply)
+                    if "written" not in event.stages:
+                        self._add("stopped")
                 self._add("stages", route=event.route, stages=event.stages)
             case Announced(text):
                 self.add_text("announced", text)

@@ -12,6 +12,7 @@ from robot.conversation.actions import Do, Prepare
 from robot.conversation.inputs import (
     Finished,
     Hushed,
+    Interrupted,
     Muted,
     Pressed,
     RingOver,
@@ -254,6 +255,7 @@ def inputs_at(now, stopped):
     yield from (Woke(now, now), SpeechStarted(now), SpeechStopped(now), Pressed(now), Typed("hi"))
     yield from (Muted(True), Muted(False), Waiting(True), Waiting(False), Sounded())
     yield from (Finished(), Finished(True), Finished(True, True), Hushed(), RingOver(), Withdrawn())
+    yield Interrupted()
     for sense in Sense:
         yield from (Words("x", sense, stopped, 0.3, addressed) for addressed in (False, True))
 

@@ -6,13 +6,19 @@ other such tests, so it opens its robot with `async with site()`, not with an as
 
 import os
 import shutil
+import tempfile
 from contextlib import asynccontextmanager
+from pathlib import Path
 
 import pytest
 from playwright.async_api import expect
 
+from robot.language import Locale
+
 NAMES = ("chromium", "chromium-browser", "google-chrome")
 DESKTOP, PHONE = 1280, 390
+# Chromium's fake microphone plays this from its start, each time that a page opens it.
+MICROPHONE = Path(tempfile.gettempdir()) / f"robot-microphone-{os.getpid()}.wav"
 
 expect.set_options(timeout=30_000)
 
@@ -25,7 +31,12 @@ def chromium_options():
     path = next(filter(None, map(shutil.which, NAMES)), None)
     return path and {
         "executable_path": path,
-        "args": ["--disable-background-networking", "--no-proxy-server"],
+        "args": [
+            "--disable-background-networking",
+            "--no-proxy-server",
+            "--use-fake-device-for-media-stream",
+            f"--use-file-for-fake-audio-capture={MICROPHONE}%noloop",
+        ],
         "chromium_sandbox": os.getuid() != 0,  # Chromium cannot sandbox itself as root
     }
 
@@ -61,3 +72,7 @@ async def tab_to(page, selector):
         if await page.locator(f"{selector}:focus").count():
             return
     pytest.fail(f"Tab never reaches {selector}")
+
+
+def words_of(language):
+    return Locale(language).data("page")

@@ -54,6 +54,7 @@ async def test_its_own_names_are_let_in_at_any_port_that_a_tunnel_may_use(robot)
     for host in (f"127.0.0.1:{robot.port}", "LocalHost:9000", "[::1]:9000", "localhost"):
         assert await look(robot, Host=host, Origin=f"http://{host}") == 200
     assert await handshake(robot, origin=robot.url.rstrip("/")) == 101
+    assert await look(robot, Host="localhost:8443", Origin="https://localhost:8443") == 200
 
 
 async def test_a_foreign_host_is_refused(robot):

@@ -23,11 +23,25 @@ if TYPE_CHECKING:
 
 STAYS_CONNECTED_S = 30
 
+# Until one of these is mended, no request will be answered.
+_LASTING = {
+    Cause.NO_NETWORK,
+    Cause.BAD_KEY,
+    Cause.NO_QUOTA,
+    Cause.SPEND_LIMIT,
+    Cause.UNKNOWN_MODEL,
+    Cause.NO_MODELS,
+    Cause.SEVERAL_MODELS,
+}
+
 
 class Model:
     def __init__(self, server: Server, settings: Settings, clock: Clock) -> None:
         self.server = server
         self.refused_tools = False  # the last time that it was offered them
+        self.is_tried = False
+        self.trouble: ModelError | None = None  # why it cannot be used, when last tried
+        self._has_answered = False
         self._settings = settings
         self._zone = settings.zone
         self._clock = clock
@@ -48,6 +62,20 @@ class Model:
             self._used_at = self._clock.monotonic()
             await self.client.connect()
 
+    async def check(self) -> None:
+        """Learn whether the server is there, by listing its models, which is free."""
+        if self.trouble and self.trouble.cause is not Cause.NO_NETWORK:
+            return  # only a real request can tell that this is mended
+        client = await in_thread(lambda: self.client)
+        try:
+            await client.model_names()
+        except ModelError as error:
+            # Some servers have no such list, and some keys may chat but not read it.
+            bad_key = error.cause is Cause.BAD_KEY and not self._has_answered
+            self._note(error if bad_key or error.cause is Cause.NO_NETWORK else None)
+        else:
+            self._note(None)
+
     async def ask(
         self,
         body: Json,
@@ -64,6 +92,12 @@ class Model:
         message = Message(offered, on_text, on_reasoning, expects_lone_end=expected)
         try:
             await self.client.stream(body, message)
+        except ModelError as error:
+            self._note(error if error.cause in _LASTING else None)
+            raise
+        else:
+            self._has_answered = True
+            self._note(None)
         finally:
             if message.thinking.met_lone_end or (message.finished and not message.calls):
                 await self._habit.note(message.thinking.met_lone_end)
@@ -72,3 +106,6 @@ class Model:
     async def close(self) -> None:
         if "client" in vars(self):
             await self.client.close()
+
+    def _note(self, trouble: ModelError | None) -> None:
+        self.is_tried, self.trouble = True, trouble

@@ -168,4 +168,5 @@ def _joined(commands: Sequence[Command | None], open_ended: bool) -> Command | N
         open_ended=open_ended or parts[-1].open_ended,
         skill=parts[-1].skill,
         guess=any(command.guess for command in parts),
+        interrupts=any(command.interrupts for command in parts),
     )

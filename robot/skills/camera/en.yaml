@@ -1,3 +1,8 @@
+title: Camera
+doings:
+  take_picture: Take a picture
+  follow_face: Start or stop following
+
 examples: [Follow me., Stop following me.]
 
 rules:

@@ -1,3 +1,8 @@
+title: カメラ
+doings:
+  take_picture: 写真を撮る
+  follow_face: 顔の追跡を切り替える
+
 examples: [私を追いかけて, 追いかけないで]
 
 rules:

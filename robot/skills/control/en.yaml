@@ -1,3 +1,8 @@
+title: Stop, repeat and undo
+doings:
+  control: Stop, sleep or repeat
+  undo: Undo
+
 examples: [Say that again., Undo., Stop.]
 
 # A stop with one of these leaves music playing.

@@ -1,6 +1,7 @@
 """Stop, repeat, sleep, undo and "again". These look at no store, so they never wait."""
 
 import re
+from dataclasses import replace
 
 from robot.core.answers import Call
 from robot.core.services import Asker
@@ -13,7 +14,8 @@ from robot.voice.music import Music
 def control(match: Match) -> Command | None:
     is_playing = Music in match.services and match.services[Music].is_playing
     spare = is_playing and re.search(match.locale.of("control")["not_of_music"], match.heard)
-    return call("control", action=match["action"], spare_music=True if spare else None)
+    command = call("control", action=match["action"], spare_music=True if spare else None)
+    return replace(command, interrupts=match["action"] != "repeat")
 
 
 def undo(match: Match) -> Command | None:

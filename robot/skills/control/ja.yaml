@@ -1,3 +1,8 @@
+title: 停止・聞き返し・取り消し
+doings:
+  control: 停止・終了・繰り返し
+  undo: 元に戻す
+
 examples: [もう一度言って, 元に戻して, ストップ]
 
 # A stop with one of these leaves music playing.

@@ -1,3 +1,13 @@
+title: People
+doings:
+  learn_voice: Learn a voice
+  hear_voice: Listen to a voice
+  learn_face: Learn a face
+  name_faces: See who is there
+  look_at_person: Look at someone
+  list_people: List the people
+  forget_person: Forget someone
+
 examples: [Learn my voice., Whose voices do you know?]
 
 lists:

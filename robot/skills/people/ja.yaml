@@ -1,3 +1,13 @@
+title: 声と顔
+doings:
+  learn_voice: 声を覚える
+  hear_voice: 声を聞く
+  learn_face: 顔を覚える
+  name_faces: 誰がいるか見る
+  look_at_person: 人の方を向く
+  list_people: 知っている人を調べる
+  forget_person: 人を忘れる
+
 examples: [声を覚えて。, 誰の声を知ってる？]
 
 lists:

@@ -1,3 +1,7 @@
+title: Salesforce
+doings:
+  get_salesforce_latest_opportunities_of_the_account: Look up opportunities
+
 replies:
   no_name: "Which account do you mean?"
   bad_time: "I can't read {text} as a date. Write it as 2026-07-05 or 2026-07-05T09:00."

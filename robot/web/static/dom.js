@@ -15,13 +15,24 @@ export function write(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
-const PROBLEM_MS = 8000;
+/** Text from a program, which may be in English whatever the page's language. */
+export const original = (text) => element("pre", { lang: "en", translate: false }, text);
+
+const PROBLEM_MS = 10_000;
 let problemTimer;
 
+/** An error's `original`, if it has one, is folded away under its message. */
 export function showProblem(error) {
-  write($("problem"), error.message);
-  clearTimeout(problemTimer);
-  problemTimer = setTimeout(() => write($("problem"), ""), PROBLEM_MS);
+  const problem = $("problem");
+  const summary = element("summary", {}, words.original);
+  const more = error.original ? [element("details", {}, summary, original(error.original))] : [];
+  problem.replaceChildren(error.message, ...more);
+  clearInterval(problemTimer);
+  problemTimer = setInterval(() => clearUnlessInUse(problem), PROBLEM_MS);
+}
+
+function clearUnlessInUse(node) {
+  if (!node.matches(":hover, :focus-within")) node.replaceChildren();
 }
 
 const NOTICE_MS = 10_000;
@@ -34,9 +45,7 @@ export function showNotice(text, undo) {
   const button = undo ? [element("button", { onclick }, words.undo)] : [];
   notice.replaceChildren(element("span", {}, text), ...button);
   clearInterval(noticeTimer);
-  noticeTimer = setInterval(() => {
-    if (!notice.matches(":hover, :focus-within")) notice.replaceChildren();
-  }, NOTICE_MS);
+  noticeTimer = setInterval(() => clearUnlessInUse(notice), NOTICE_MS);
 }
 
 const DOUBLE_TAP_MS = 400;
@@ -71,9 +80,21 @@ function isSecondOfPair(event) {
   return gap < DOUBLE_TAP_MS;
 }
 
-// A held Enter would press each button that the focus moves on to.
-document.addEventListener("keydown", (event) => {
-  if (event.repeat && event.key === "Enter") event.preventDefault();
-});
+const COMPOSING = 229; // Safari has ended the composition by now, and tells only by this code
+
+// Enter that confirms a conversion must send nothing. Held, it would press one button after another.
+document.addEventListener(
+  "keydown",
+  (event) => {
+    const isComposing = event.isComposing || event.keyCode === COMPOSING;
+    if (event.key !== "Enter" || !(isComposing || event.repeat)) return;
+    if (!event.target.matches("textarea")) event.preventDefault();
+    event.stopPropagation();
+  },
+  { capture: true },
+);
+
+export const next = (target, event) =>
+  new Promise((resolve) => target.addEventListener(event, resolve, { once: true }));
 
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));

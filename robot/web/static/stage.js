@@ -1,13 +1,25 @@
-// Around the head: the state, the light, the gauges, the faults, and the two buttons.
+// Around the head: the state, the wake word, the light, the gauges, and the two buttons.
 
-import { $, element, write } from "./dom.js";
+import { $, write } from "./dom.js";
 import { makeFace, turnTo } from "./head.js";
 import { tell } from "./link.js";
 import { steerFrom } from "./steering.js";
-import { words } from "./words.js";
+import { filled, words } from "./words.js";
 
 const activities = new Map();
 let status = { state: "offline", muted: false };
+let call = "";
+let isDeaf = false;
+
+/** The words that wake the robot. Empty if only its button does. */
+export function showCall(given) {
+  call = given.replace(/(^| )[a-z]/g, (letter) => letter.toUpperCase());
+}
+
+export function showDeafness(now) {
+  isDeaf = now;
+  showStatus(status);
+}
 
 /** What a skill is doing, shown with `face` in place of "Asleep". An empty text ends it. */
 export function showActivity(face, text) {
@@ -22,15 +34,23 @@ export function showStatus(now) {
   const [face, text] = (mood === "asleep" && [...activities].at(-1)) || [mood, words[mood]];
   $("stage").dataset.state = face;
   write($("state"), text);
+  write($("call"), howToCall(!muted && !isDeaf));
   $("mute").setAttribute("aria-pressed", muted);
-  $("wake").disabled = mood === "muted";
+  $("mute").disabled = mood === "offline";
+  $("wake").disabled = mood === "muted" || mood === "offline" || (isDeaf && mood === "asleep");
   makeFace(face);
+}
+
+function howToCall(isHeard) {
+  return call ? filled(isHeard ? words.call : words.call_unheard, { call }) : words.call_by_button;
 }
 
 export function showBody({ pose, pulses_us, light }) {
   turnTo(pose);
   steerFrom(pose);
   showLight(light);
+  const side = Math.sign(Math.round(pose.pan));
+  write($("side-faced"), [words.own_right, "", words.own_left][side + 1]);
   ["pan", "tilt"].forEach((axis, index) => {
     const pulse = pulses_us[index];
     write($(axis), `${Math.round(pose[axis])}°`);
@@ -50,13 +70,6 @@ function showLight(hex) {
 export function showLevel(level) {
   $("level").setAttribute("aria-valuenow", level);
   $("level").style.setProperty("--level", level);
-}
-
-export function showFaults(faults) {
-  const notes = Object.entries(faults).map(([part, cure]) =>
-    element("details", {}, element("summary", {}, words.parts[part] ?? words.panels[part]?.fault ?? part), cure),
-  );
-  $("faults").replaceChildren(...notes);
 }
 
 $("wake").onclick = () => tell("page/wake");

@@ -1,0 +1,31 @@
+// What is broken and how to mend it, and whether a model is there.
+
+import { $, element, original, write } from "./dom.js";
+import { isReadable, words } from "./words.js";
+
+export function showFaults(faults) {
+  $("faults").replaceChildren(...Object.entries(faults).map(fault));
+}
+
+function fault([part, message]) {
+  const title = words.parts[part] ?? words.panels[part]?.fault ?? words.skills[part]?.title ?? part;
+  const cure = isReadable(message) ? [element("p", {}, message)] : translated(part, message);
+  return element("details", {}, element("summary", {}, title), ...cure);
+}
+
+/** Drivers report in English. Any command that they name is worth showing in every language. */
+function translated(part, message) {
+  const advice = words.cures[part] ?? (words.skills[part]?.fault || words.cures.other);
+  const commands = [...message.matchAll(/`([^`]+)`/g)].map(([, command]) => command);
+  return [
+    element("p", {}, advice),
+    ...commands.map((command) => element("p", {}, words.command, element("code", {}, command))),
+    element("details", {}, element("summary", {}, words.original), original(message)),
+  ];
+}
+
+export function showModel({ state, cure = "" }) {
+  $("model").dataset.state = state;
+  write($("model"), words.models[state]);
+  write($("model-cure"), cure);
+}
