@@ -9,7 +9,6 @@ from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from hardware.audio import Audio, Block
 from hardware.errors import HardwareError
@@ -29,7 +28,7 @@ from robot.core.events import Part, StateChanged
 from robot.core.settings import Settings
 from robot.core.threads import in_thread
 from robot.core.voices import Voices
-from robot.hearing.address import wake_phrases
+from robot.hearing.address import what_wakes
 from robot.hearing.ear import Ear
 from robot.hearing.signals import Signal
 from robot.language import Locale
@@ -208,10 +207,9 @@ class Daemon:
             log.info("No key and no llm.base_url: only the offline commands will be answered.")
         if Part.MICROPHONE in robot.events.faults:
             log.warning("No microphone yet. To type to the robot, use `robot chat --mock`.")
-        word = Path(robot.settings.wake.word).stem.replace("_", " ")
         if not self._ear:
             log.info("Ready for timers and the page, but not for speech until its models load.")
-        elif call := next(iter(wake_phrases(robot.settings)), word):
+        elif call := what_wakes(robot.settings):
             log.info('Ready. Say "%s", then your request.', call)
         else:
             log.info("Ready. Press the button, then say your request.")

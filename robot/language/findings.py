@@ -5,7 +5,7 @@ words may add more under `findings`. A sentence that they lack stays as it is.
 """
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from robot.core.secrets import redact
 from robot.core.skill_folders import SKILLS
@@ -16,13 +16,27 @@ def translated(message: str, locale: Locale) -> str:
     message = redact(message)
     if locale.language == "en":
         return message
-    sentences = re.split(r"(?<=[.?]) ", message)
-    return "".join(_sentence(each, locale.language) for each in sentences).rstrip()
+    return "".join(_sentence(each, locale.language) for each in _sentences(message)).rstrip()
+
+
+def translated_whole(message: str, language: str) -> str:
+    """Or, if any of its sentences has no translation, all of it as it is."""
+    return _whole(redact(message), language)
 
 
 def translations(locale: Locale) -> dict[str, str]:
     of_skills = (locale.of(folder.name).get("findings", {}) for folder in SKILLS.iterdir())
     return {en: own for each in (locale.data("findings"), *of_skills) for en, own in each.items()}
+
+
+@lru_cache(32)
+def _whole(message: str, language: str) -> str:
+    translation = translated(message, Locale(language))
+    return message if any(each in translation for each in _sentences(message)) else translation
+
+
+def _sentences(message: str) -> list[str]:
+    return re.split(r"(?<=[.?]) ", message)
 
 
 def _sentence(english: str, language: str) -> str:

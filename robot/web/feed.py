@@ -10,6 +10,7 @@ from robot.core.answers import Json
 from robot.core.events import CameraUsed, Part, TurnFinished
 from robot.core.secrets import redact
 from robot.core.threads import in_thread
+from robot.language.findings import translated_whole
 from robot.mind.turn import Route
 from robot.web.limits import too_many
 from robot.web.messages import encode
@@ -94,12 +95,13 @@ class Feed:
 
     def _view(self) -> Json:
         talk, faults = self._conversation.talk, self._site.events.faults.copy()
+        language = self._site.settings.language
         level = round(max(self._site.events.microphone_dbfs - SILENT_DBFS, 0) / LEVEL_STEP_DB)
         return {
             "status": {"state": self._conversation.state, "muted": talk.muted},
             "waiting": self._conversation.tickets.waiting,
             "model": self._model_view(),
-            "faults": {part: redact(message) for part, message in faults.items()},
+            "faults": {part: translated_whole(text, language) for part, text in faults.items()},
             "body": self._body.snapshot(),
             "level": 0 if talk.muted or Part.MICROPHONE in faults else level,
             "seeing": self._camera_used,

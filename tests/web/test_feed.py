@@ -131,3 +131,14 @@ async def test_a_browser_that_stops_reading_holds_up_nobody_and_gets_no_backlog(
         while not any(line["kind"] == "stages" for line in lines):
             lines += json.loads(await slow.recv()).get("lines", [])
     assert len(lines) < rounds * MAX_LINES * 0.75
+
+
+async def test_a_fault_is_translated_whole_or_not_at_all():
+    async with site(language="ja") as robot, robot.watch() as page:
+        robot.events.fail(Part.CAMERA, "Odd. Run `robot doctor`.")
+        robot.events.fail(Part.HEAD, "Run `robot doctor`.")
+        view = await page.sees(lambda view: "head" in view["faults"])
+    assert view["faults"] == {
+        "camera": "Odd. Run `robot doctor`.",
+        "head": "`robot doctor` を実行してください。",
+    }

@@ -9,12 +9,12 @@ export function showFaults(faults) {
 
 function fault([part, message]) {
   const title = words.parts[part] ?? words.panels[part]?.fault ?? words.skills[part]?.title ?? part;
-  const cure = isReadable(message) ? [element("p", {}, message)] : translated(part, message);
+  const cure = isReadable(message) ? [element("p", {}, message)] : generalCure(part, message);
   return element("details", {}, element("summary", {}, title), ...cure);
 }
 
-/** Drivers report in English. Any command that they name is worth showing in every language. */
-function translated(part, message) {
+/** For a driver's English that has no translation. Any command in it is still worth showing. */
+function generalCure(part, message) {
   const advice = words.cures[part] ?? (words.skills[part]?.fault || words.cures.other);
   const commands = [...message.matchAll(/`([^`]+)`/g)].map(([, command]) => command);
   return [

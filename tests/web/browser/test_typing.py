@@ -89,7 +89,7 @@ async def test_it_is_japanese_throughout_and_a_conversion_sends_nothing(browser)
             await type_to(page, "海はどうして青いの？")
             await expect(page.locator("#model")).to_have_text("モデルを使えません")
 
-            robot.events.fail(Part.MICROPHONE, "No microphone was found.")
+            robot.events.fail(Part.MICROPHONE, "Device unavailable. Run `robot doctor`.")
             await page.get_by_text("マイクが使えません").click()
             await expect(page.get_by_text("マイクの接続を確認し")).to_be_visible()
             await send(page, "あ" * 4001)
@@ -99,4 +99,4 @@ async def test_it_is_japanese_throughout_and_a_conversion_sends_nothing(browser)
 
             for place in ("#top", "#front", "#problem"):
                 shown = await page.locator(place).inner_text()
-                assert set(re.findall("[A-Za-z]+", shown)) <= {"ms", "API"}
+                assert set(re.findall("[A-Za-z]+", shown)) <= {"ms", "API", "robot", "doctor"}
