@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import signal
@@ -16,6 +17,7 @@ set_hypothesis_home_dir(f"{tempfile.gettempdir()}/robot-hypothesis-{os.getuid()}
 # A shell's background job ignores Ctrl+C, and so would every process that a test starts.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as in the robot: idle threads would spin
+gc.set_threshold(20_000)  # likewise
 
 
 def _refuse_the_real_forecast(event, arguments):
@@ -31,6 +33,10 @@ def _refuse_the_real_directory(event, arguments):
 
 sys.addaudithook(_refuse_the_real_forecast)
 sys.addaudithook(_refuse_the_real_directory)
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 def pytest_runtest_setup(item):

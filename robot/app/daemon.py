@@ -103,6 +103,7 @@ class Daemon:
             await self._load_ear()
         robot.start(self._keep_trying_the_ear())
         gc.freeze()  # a full collection over the libraries' objects would stall a turn
+        gc.set_threshold(700)  # Python's own again, since a turn's garbage holds sound
         robot.start(trim_while(lambda: conversation.is_resting))
         self._report_ready()
 

@@ -1,5 +1,7 @@
 """`robot`: the commands, and how a failure leaves the process."""
 
+import atexit
+import gc
 import os
 import sys
 from io import TextIOWrapper
@@ -67,6 +69,9 @@ def _options(
 def main() -> None:
     # Before numpy loads: its idle threads would spin against the recogniser's.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Or a sixth of a short command goes on searching the libraries and the grammar for garbage.
+    gc.set_threshold(20_000)
+    atexit.register(gc.freeze)
     cast(TextIOWrapper, sys.stdout).reconfigure(encoding="utf-8")
     try:
         sys.exit(app(standalone_mode=False))
