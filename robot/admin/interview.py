@@ -11,8 +11,7 @@ from babel import Locale
 
 from hardware.audio import portaudio
 from hardware.errors import HardwareError
-from robot.core.secrets import secret
-from robot.core.server_key import key_for
+from robot.core.server_key import OPENAI_URL, key_for
 from robot.core.settings import Settings, languages
 from robot.core.settings.mind import Llm
 from robot.kit.interview import Answers, ask_for_a_key
@@ -80,7 +79,7 @@ def _device(side: portaudio.Side, now: str) -> str:
 
 def _model_server(now: Llm) -> tuple[str, str, str]:
     """The address, the model and a new key. Each may be empty."""
-    has_key = bool(secret("OPENAI_API_KEY"))
+    has_key = bool(key_for("OPENAI_API_KEY", OPENAI_URL))
     was = "other" if now.base_url else "openai" if has_key else "none"
     kind = _choose("Language model, for conversation", _SERVERS, was)
     model = now.model if kind == was else ""
@@ -97,8 +96,9 @@ def _model_server(now: Llm) -> tuple[str, str, str]:
             ask_for_a_key("Its key", "keep the present one" if has_key else "add it later"),
         )
     url = _address(now.base_url or _OLLAMA)
-    key = ask_for_a_key("Its key", "keep the present one" if has_key else "use none")
-    return url, _model(Server(url, key or key_for("OPENAI_API_KEY", url)), model), key
+    present = key_for("OPENAI_API_KEY", url)
+    key = ask_for_a_key("Its key", "keep the present one" if present else "use none")
+    return url, _model(Server(url, key or present), model), key
 
 
 def _address(default: str) -> str:

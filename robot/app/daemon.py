@@ -72,6 +72,7 @@ class Daemon:
     async def start(self) -> None:
         robot, settings = self._robot, self._robot.settings
         vocaliser, conversation = self._vocaliser, self._conversation
+        self._stay_muted()
         # A download takes minutes. Meanwhile the page shows it, and alarms ring.
         downloads = not all(map(cached, needed(settings)))
         ear_is_here = settings.stt.is_remote or is_here(local_recogniser(settings))
@@ -89,7 +90,6 @@ class Daemon:
         self._parts.callback(vocaliser.close)
         self._parts.callback(conversation.reset)
         robot.start(conversation.run())
-        self._stay_muted()
         self._listen(audio)
         robot.body.on_button(
             press=lambda: self._loop.call_soon_threadsafe(conversation.press),
@@ -214,5 +214,6 @@ class Daemon:
             log.info('Ready. Say "%s", then your request.', call)
         else:
             log.info("Ready. Press the button, then say your request.")
-        robot.events.publish(StateChanged(self._conversation.talk.shown))
+        talk = self._conversation.talk
+        robot.events.publish(StateChanged(talk.shown, talk.muted))
         notify("READY=1")

@@ -8,7 +8,6 @@ from urllib.parse import urlsplit
 import typer
 
 from robot.core.finding import Finding, fail, ok, warn
-from robot.core.secrets import secret
 from robot.core.server_key import key_for
 from robot.core.settings import Settings
 from robot.kit.interview import Answers, ask_for_a_key
@@ -24,7 +23,7 @@ def interview(settings: Settings) -> Answers:
     if not (url := _address(settings.table(HomeSettings).url)):
         return Answers({"home.url": ""})
     typer.echo("Log in to it as a plain user. Under Profile, Security, create a long-lived token.")
-    on_enter = "keep the present one" if secret("HOME_TOKEN") else "add it later"
+    on_enter = "keep the present one" if key_for("HOME_TOKEN", url) else "add it later"
     return Answers({"home.url": url}, {"HOME_TOKEN": ask_for_a_key("That token", on_enter)})
 
 
