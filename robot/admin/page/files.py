@@ -1,7 +1,8 @@
 """The settings as they are on the disk now, which the next start will read."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import reduce
+from itertools import product
 from pathlib import Path
 
 from robot.core.answers import Json
@@ -29,18 +30,19 @@ class SettingsFiles:
         changed = [_nested(name, value) for name, value in changes.items()]
         return combined([*read_layers(self.paths).values(), *changed])
 
-    def why_fixed(self, name: str, locale: Locale) -> str:
-        """What overrides this setting of the file that the page writes. Empty if nothing does."""
-        words = locale.data("settings")["refusals"]
-        for source, layer in reversed(read_layers(self.paths).items()):
+    def fixed(self, names: Iterable[str], locale: Locale) -> dict[str, str]:
+        """Those that something overrides in the file that the page writes, each with the reason."""
+        words, layers = locale.data("settings")["refusals"], read_layers(self.paths)
+        reasons = {}
+        for name, (source, layer) in product(names, layers.items()):
             if not holds(layer, name):
                 continue
             if source == ENVIRONMENT:
                 variable = f"ROBOT_{name.replace('.', '__').upper()}"
-                return str(words["by_variable"].format(variable=variable))
-            if Path(source).resolve() != self.target.resolve():
-                return str(words["by_file"].format(file=source))
-        return ""
+                reasons[name] = words["by_variable"].format(variable=variable)
+            elif Path(source).resolve() != self.target.resolve():
+                reasons[name] = words["by_file"].format(file=source)
+        return reasons
 
 
 def _nested(name: str, value: object) -> Json:

@@ -24,12 +24,12 @@ _KINDS: dict[object, str] = {bool: "switch", float: "number", tuple[time, ...]: 
 
 def form(files: SettingsFiles, locale: Locale) -> list[Json]:
     """A group of fields for each table."""
-    settings = files.load()
+    settings, fixed = files.load(), files.fixed(shown_settings(), locale)
     return [
         {
             "table": table,
             "title": table_words(table, locale)["title"],
-            "fields": [_field(shown, settings, files, locale) for shown in fields],
+            "fields": [_field(shown, settings, fixed, locale) for shown in fields],
         }
         for table, fields in groupby(shown_settings().values(), lambda shown: shown.table)
     ]
@@ -56,7 +56,7 @@ def limits(shown: Shown) -> Json:
     return {end: getattr(mark, b) for end, b in bounds for mark in marks if hasattr(mark, b)}
 
 
-def _field(shown: Shown, settings: Settings, files: SettingsFiles, locale: Locale) -> Json:
+def _field(shown: Shown, settings: Settings, fixed: dict[str, str], locale: Locale) -> Json:
     words, value = field_words(shown, locale), as_shown(shown, settings)
     field = {
         "name": shown.name,
@@ -64,7 +64,7 @@ def _field(shown: Shown, settings: Settings, files: SettingsFiles, locale: Local
         "label": words["label"],
         "help": words.get("help", ""),
         "value": value,
-        "fixed": files.why_fixed(shown.name, locale),
+        "fixed": fixed.get(shown.name, ""),
         **limits(shown),
     }
     if shown.name in SIDES:

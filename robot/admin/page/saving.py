@@ -1,4 +1,4 @@
-"""Changing settings and keys. Either all of an edit is saved, or none."""
+"""Changing settings and keys. If any part of an edit is refused, none is saved."""
 
 import re
 from typing import Any
@@ -48,6 +48,7 @@ class Saving:
         self._edit, self._files, self._robot = edit, files, robot
         self._words = robot.locale.data("settings")["refusals"]
         self._before = files.load()
+        self._fixed = files.fixed(shown_settings(), robot.locale)
         self._values: dict[str, Any] = {}
         self._keys: dict[str, str] = {}
 
@@ -74,7 +75,7 @@ class Saving:
             return None
         if change.was != now:
             return self._refuse_as_stale(name)
-        self._refuse(name, self._files.why_fixed(name, self._robot.locale))
+        self._refuse(name, self._fixed.get(name, ""))
         self._refuse(name, self._malformed(shown, value))
         if name not in self.refused:
             self._values[name] = as_shown(shown, self._files.load_with({name: value}))
@@ -99,7 +100,7 @@ class Saving:
         """Each language has its own engine, which could not load the other's voice."""
         tts = self._before.tts
         if "language" in self._values and tts.engine == "auto" and tts.voice:
-            self._refuse("tts.voice", self._files.why_fixed("tts.voice", self._robot.locale))
+            self._refuse("tts.voice", self._fixed.get("tts.voice", ""))
             self._values.setdefault("tts.voice", "")
 
     def _unfit(self, shown: Shown, after: Settings) -> str:

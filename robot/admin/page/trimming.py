@@ -1,6 +1,7 @@
 """Calibration from the page. The head shows each step, and no step is more than a few degrees."""
 
 import asyncio
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Annotated, Literal
 
@@ -48,7 +49,7 @@ class Trimming:
 
     async def step(self, step: Step) -> None:
         async with self._one_at_a_time:
-            self._require_free(f"servos.{step.axis}.{step.value}")
+            self._require_free([f"servos.{step.axis}.{step.value}"])
             axis = stepped(getattr(self._draft, step.axis), step)
             draft = self._draft.model_copy(update={step.axis: axis})
             # After a change of direction, the head turns the way that it now takes for positive.
@@ -66,8 +67,7 @@ class Trimming:
         async with self._one_at_a_time:
             saves = bool(self._files.chosen or not self._robot.body.chip)
             changes = _changes(self._kept, self._draft)
-            for name in changes:
-                self._require_free(name)
+            self._require_free(changes)
             if saves and changes:
                 await in_thread(save_settings, self._files.target, changes)
             await self._end_with(self._draft)
@@ -93,9 +93,9 @@ class Trimming:
                     await self.cancel()
             await asyncio.sleep(_LOOK_EVERY_S)
 
-    def _require_free(self, name: str) -> None:
-        if reason := self._files.why_fixed(name, self._robot.locale):
-            raise RobotError(reason)
+    def _require_free(self, names: Iterable[str]) -> None:
+        if fixed := self._files.fixed(names, self._robot.locale):
+            raise RobotError(" ".join(fixed.values()))
 
 
 def stepped(axis: Axis, step: Step) -> Axis:

@@ -9,7 +9,7 @@ import { words } from "./words.js";
 const POLL_MS = 1000;
 
 const summary = element("p", { id: "checks-summary", role: "status" });
-const troubles = element("ul", { id: "troubles" });
+const troubles = element("ul", { id: "failed-checks" });
 const others = element("ul", { id: "other-checks" });
 const othersTitle = element("summary", {});
 const downloads = element("ul", { id: "download-list" });

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from tests.support.owner import owner, saved
-from tests.support.room import Room
+from tests.support.room import PATIENCE_S, Room
 
 pytestmark = pytest.mark.room
 HUM = 0.3 * np.sin(np.arange(120 * 16_000) / 8).astype(np.float32)  # until the room closes

@@ -1,6 +1,5 @@
 """Settings and Health in real Chromium."""
 
-import os
 from zipfile import ZipFile
 
 from playwright.async_api import expect
@@ -18,10 +17,6 @@ pytestmark = [in_browser, both_ways]
 
 async def fits(page):
     assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    if folder := os.environ.get("SHOTS"):
-        name = f"{page.url.split('#')[1]}-{page.viewport_size['width']}"
-        await page.emulate_media(color_scheme="dark" if "390" in name else "light")
-        await page.screenshot(path=f"{folder}/{name}.png", full_page=True)
 
 
 async def test_settings(browser, language, width, no_sound_card, monkeypatch):
@@ -34,16 +29,16 @@ async def test_settings(browser, language, width, no_sound_card, monkeypatch):
             visit(browser, me, width=width, view="settings") as page,
         ):
             await expect(page.locator("#setting-weather-unit")).to_be_disabled()
-            await page.get_by_label(said["volume"], exact=True).press("ArrowLeft")
+            await page.get_by_role("slider", name=said["volume"]).press("ArrowLeft")
             await until(lambda: me.robot.volume.percent == 75)
 
             address = page.get_by_role("textbox", name=llm_words["base_url"]["label"])
             await address.fill("my-pc:11434")
             await page.get_by_label(llm_words["base_url"]["key"], exact=True).fill("sk-0123456789")
             await page.locator("#setting-name").fill("<b>Ann</b>")
-            await page.locator("input[type=time]").first.fill("22:00")
+            await page.locator("#settings-view [type=time]").first.fill("22:00")
             await page.get_by_role("button", name=said["save"]).click()
-            await expect(page.locator("input[type=time]").first).to_be_focused()
+            await expect(page.locator("#settings-view [type=time]").first).to_be_focused()
             await expect(address).to_have_accessible_description(
                 f"{llm_words['base_url']['wrong']} {llm_words['base_url']['help']}"
             )
@@ -51,7 +46,7 @@ async def test_settings(browser, language, width, no_sound_card, monkeypatch):
             await expect(page.locator(".verdict[data-works=false]")).to_be_visible()
             await fits(page)
 
-            await page.locator("input[type=time]").last.fill("07:00")
+            await page.locator("#settings-view [type=time]").last.fill("07:00")
             await address.fill(llm.base_url)
             await page.locator("#setting-llm-base_url-test").click()
             await expect(page.get_by_text(words["verdicts"]["models"])).to_be_visible()
@@ -71,7 +66,7 @@ async def test_health(browser, language, width):
         await me.robot.ask("what time is it")
         async with visit(browser, me, width=width, view="health") as page:
             cure = {"en": "No microphone was found.", "ja": "マイクが見つかりません。"}[language]
-            await expect(page.locator("#troubles #check-microphone")).to_contain_text(cure)
+            await expect(page.locator("#failed-checks #check-microphone")).to_contain_text(cure)
             await expect(page.locator("#download-list")).to_contain_text("whisper-base")
             await expect(page.locator("#turn-list li")).to_have_count(1)
 
@@ -86,7 +81,4 @@ async def test_health(browser, language, width):
             async with page.expect_download() as download:
                 await page.get_by_role("button", name=words["backup"]).click()
             assert ZipFile(await (await download.value).path()).testzip() is None
-            if os.environ.get("SHOTS"):
-                await expect(page.locator("#checks-summary")).not_to_have_text(words["checking"])
-                await page.locator("#checks summary").click()
             await fits(page)
