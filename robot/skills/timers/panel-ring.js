@@ -1,12 +1,11 @@
 // What is ringing: a banner above every view, and the tab's title.
 
-import { act, button, buttons, read } from "../controls.js";
-import { $, element, pause, write } from "../dom.js";
+import { act, button, buttons } from "../controls.js";
+import { $, element, write } from "../dom.js";
 import { showActivity } from "../stage.js";
 import { words as page } from "../words.js";
 
 const words = page.panels.timers;
-const LOOK_WHILE_HIDDEN_MS = 2000;
 
 let ids = [];
 const news = element("p", { role: "alert" });
@@ -21,6 +20,9 @@ const banner = element(
   controls,
 );
 document.body.prepend(banner);
+new ResizeObserver(() =>
+  document.body.style.setProperty("--ring", `${banner.offsetHeight}px`),
+).observe(banner);
 
 export function showRings(rings) {
   if (!rings.length && !ids.length) return;
@@ -32,19 +34,3 @@ export function showRings(rings) {
   document.title = rings.length ? `🔔 ${texts.at(-1)} · ${name}` : name;
   showActivity("ringing", rings.length ? words.ringing : "");
 }
-
-/** A hidden page has no feed, and that is just when its title is needed. */
-async function lookWhileHidden() {
-  for (;;) {
-    while (document.hidden) {
-      const rings = await read("timers/list_rings").catch(() => []);
-      if (document.hidden) showRings(rings);
-      await pause(LOOK_WHILE_HIDDEN_MS);
-    }
-    await new Promise((changed) =>
-      document.addEventListener("visibilitychange", changed, { once: true }),
-    );
-  }
-}
-
-lookWhileHidden();

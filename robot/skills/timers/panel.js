@@ -21,7 +21,7 @@ export function fill(card, title) {
   card.append(title, list, element("p", { className: "if-empty" }, words.no_timers), adding);
   return ({ timers, stale }) => {
     if (stale) list.querySelectorAll(".countdown").forEach((left) => write(left, UNKNOWN));
-    if (stale && !document.hidden) showRings([]);
+    if (stale) showRings([]);
     if (!timers) return;
     showRows(timers.set);
     showRings(timers.ringing);

@@ -34,7 +34,7 @@ def _view(services: Services) -> Json:
         "set": [
             _row(entry, locale, today) for entry in entries if entry.left_s > 0 or entry.repeat
         ],
-        "ringing": _rings(entries, locale, today),
+        "ringing": [_ring(entry, locale, today) for entry in entries if entry.left_s <= 0],
     }
 
 
@@ -63,18 +63,9 @@ def _as_arguments(entry: Entry, when: When) -> Json:
     return {"time": time, "day": when.day, "repeat": repeat, "every": cycle.every, "nth": cycle.nth}
 
 
-def _rings(entries: list[Entry], locale: Locale, today: date) -> list[Json]:
-    def news(entry: Entry) -> str:
-        form = "missed" if -entry.left_s > MISSED_AFTER_S else "ring"
-        return say_entry(locale, form, entry, today)
-
-    return [{"id": entry.id, "text": news(entry)} for entry in entries if entry.left_s <= 0]
-
-
-@built_in()
-def list_rings(schedule: Schedule, locale: Locale, asker: Asker) -> list[Json]:
-    """For a hidden page, which has no feed."""
-    return _rings(schedule.entries(), locale, asker.now.date())
+def _ring(entry: Entry, locale: Locale, today: date) -> Json:
+    form = "missed" if -entry.left_s > MISSED_AFTER_S else "ring"
+    return {"id": entry.id, "text": say_entry(locale, form, entry, today)}
 
 
 @built_in(stores=True)
@@ -126,7 +117,6 @@ PANEL = Panel(
         rename_timer,
         cancel_timers,
         unskip,
-        list_rings,
         stop_ring,
         snooze_ring,
     ],

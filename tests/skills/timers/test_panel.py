@@ -156,13 +156,16 @@ async def run_timers(robot, card):
 async def let_them_ring(robot, card):
     page, name = card.page, robot.settings.name
     ring = page.get_by_role("region", name=card.words["ringing"])
-    await page.evaluate(HIDE, True)
+    async with page.expect_websocket():
+        await page.evaluate(HIDE, True)
     robot.clock.advance(660)
     await expect(page).not_to_have_title(name)
     assert "tea" in await page.title()
     await page.evaluate(HIDE, False)
     await expect(card.whole.locator(".countdown")).to_have_text(["4:00"])
     await expect(page.locator("#state")).to_have_text(card.words["ringing"])
+    await page.evaluate("scrollTo(0, 0)")
+    await expect(page.locator("#message")).to_be_in_viewport()
     await ring.get_by_role("button", name=card.words["snooze"]).click()
     await expect(card.whole.locator(".countdown")).to_have_text(["4:00", "5:00"])
 
