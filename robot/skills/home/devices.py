@@ -33,6 +33,16 @@ class Device:
         return self.attributes.get("device_class") or ""
 
     @property
+    def modes(self) -> list[str]:
+        """Of a thermostat or an air conditioner, such as "heat" and "cool"."""
+        return list(self.attributes.get("hvac_modes") or ())
+
+    @property
+    def kinds(self) -> set[str]:
+        """As "cover" and "cover.blind"."""
+        return {self.domain, *(f"{self.domain}.{k}" for k in (self.device_class, *self.modes))}
+
+    @property
     def name(self) -> str:
         return str(self.attributes.get("friendly_name") or self.id)
 

@@ -1,13 +1,11 @@
 """Which devices a phrase means: "the desk lamp", "all the lights", "the office and the hall"."""
 
 import re
-import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
 
 from robot.language import Locale
-from robot.language.grammar.text import key_of
+from robot.skills.home import naming
 from robot.skills.home.devices import Device
 
 MAX_PHRASE_CHARS = 160
@@ -34,16 +32,20 @@ class Finder:
             return Found(by_id)
         if len(phrase) > MAX_PHRASE_CHARS:
             return None
-        if whole := self._one(phrase):
+        if whole := self._in_any_words(phrase):
             return whole
         parts = [part for part in re.split(self._words("joint"), phrase) if part.strip()]
         if not 1 < len(parts) <= MOST_JOINED:
             return None
-        found = [each for part in parts if (each := self._one(part))]
+        found = [each for part in parts if (each := self._in_any_words(part))]
         if len(found) < len(parts):
             return None
         devices = {device.id: device for each in found for device in each.devices}
         return Found(list(devices.values()), all(each.is_clear for each in found))
+
+    def _in_any_words(self, phrase: str) -> Found | None:
+        wordings = (phrase, *naming.in_other_words(phrase, self.locale.language))
+        return next(filter(None, map(self._one, wordings)), None)
 
     def _one(self, phrase: str) -> Found | None:
         key = self._key(phrase)
@@ -52,103 +54,89 @@ class Finder:
         named = (
             [] if means_all and self._of_kind(key, self.devices) else self._named(key, self.devices)
         )
-        if not named and (placed := self._in_a_place(key, phrase)):
+        # "The kitchen lights" are more than the one called "Kitchen light".
+        is_more = self._is_many(phrase) and not any(self._is_many(each.name) for each in named)
+        if (is_more or not named) and (placed := self._in_a_place(key, phrase, named)):
             return placed
         if not (some := named or self._described(key, self.devices)):
             return None
+        if not named and (indoors := [each for each in some if not self._reads_outdoors(each)]):
+            some = indoors
         here = self._key(self.here)
         if not means_all and (near := [each for each in some if here in self._places(each)]):
             return Found(near, len(near) == 1 or not named)
         in_one_area = not named and len({each.area for each in some}) == 1 and bool(some[0].area)
         return Found(some, means_all or len(some) == 1 or (in_one_area and self._is_many(phrase)))
 
-    def _in_a_place(self, key: str, phrase: str) -> Found | None:
+    def _in_a_place(self, key: str, phrase: str, named: list[Device]) -> Found | None:
         places = {place for device in self.devices for place in self._places(device)}
         for place in sorted(places, key=len, reverse=True):
             if not (key.startswith(place) or key.endswith(place)):
                 continue
             rest = key.removeprefix(place) if key.startswith(place) else key.removesuffix(place)
             there = [device for device in self.devices if place in self._places(device)]
-            if not rest:
+            if not (rest or named):
                 usual = [d for d in there if self.usual is None or d.domain in self.usual]
                 return Found(usual) if usual else None
             if kind := self._of_kind(rest, there):
-                return Found(kind)
+                return Found(kind + [device for device in named if device not in kind])
             if some := self._named(rest, there) or self._described(rest, there):
                 return Found(some, len(some) == 1 or self._is_many(phrase))
         return None
 
     def _named(self, key: str, devices: Sequence[Device]) -> list[Device]:
-        return [device for device in devices if key in _keys(device.names, self.locale.language)]
-
-    def _called(self, key: str, devices: Sequence[Device]) -> list[Device]:
-        return self._named(key, devices) or self._of_kind(key, devices, "loose_kinds")
+        return [device for device in devices if key in self._of(device, naming.keys)]
 
     def _described(self, key: str, devices: Sequence[Device]) -> list[Device]:
         """As "the lights", "the lamp" for the desk lamp, or "the front door lock"."""
         return (
             self._of_kind(key, devices)
-            or [device for device in devices if key in self._endings(device)]
+            or [device for device in devices if key in self._of(device, naming.endings)]
             or self._of_kind(key, devices, "loose_kinds")
-            or [
-                device
-                for kind in _kinds("kinds", self.locale.language)
-                if key.endswith(kind)
-                for device in self._of_kind(kind, self._called(key.removesuffix(kind), devices))
-            ]
+            or self._by_name_and_kind(key, devices)
+            or [device for device in devices if key in self._of(device, naming.stems)]
         )
+
+    def _by_name_and_kind(self, key: str, devices: Sequence[Device]) -> list[Device]:
+        """The name may be cut short, as in "the Christmas lights" for "Christmas tree lights"."""
+        for table in ("kinds", "loose_kinds"):
+            for kind in filter(key.endswith, naming.kinds(table, self.locale.language)):
+                name, some = key.removesuffix(kind), self._of_kind(kind, devices, table)
+                if found := (
+                    self._named(name, some)
+                    or self._of_kind(name, some, "loose_kinds")
+                    or [device for device in some if name in self._of(device, naming.beginnings)]
+                ):
+                    return found
+        return []
 
     def _of_kind(self, key: str, devices: Sequence[Device], table: str = "kinds") -> list[Device]:
         """A plug that is called "Tree lights" is one of the lights."""
-        kinds = _kinds(table, self.locale.language).get(key, ())
+        kinds = naming.kinds(table, self.locale.language).get(key, ())
         return [
             device
             for device in (devices if kinds else ())
-            if device.domain in kinds
-            or f"{device.domain}.{device.device_class}" in kinds
-            or (device.domain in ("switch", "cover") and key in self._endings(device))
+            if device.kinds.intersection(kinds)
+            or (device.domain in ("switch", "cover") and key in self._of(device, naming.endings))
         ]
+
+    def _reads_outdoors(self, device: Device) -> bool:
+        is_outdoors = re.search(self._words("outdoors"), f"{device.name} {device.area}")
+        return device.domain == "sensor" and bool(is_outdoors)
 
     def _is_many(self, phrase: str) -> bool:
         return bool(re.search(self._words("many"), phrase.casefold()))
 
-    def _endings(self, device: Device) -> frozenset[str]:
-        return _endings(device.names, self.locale.language)
+    def _of(
+        self, device: Device, parts: Callable[[tuple[str, ...], str], frozenset[str]]
+    ) -> frozenset[str]:
+        return parts(device.names, self.locale.language)
 
     def _places(self, device: Device) -> frozenset[str]:
-        return _keys(device.label.places, self.locale.language)
+        return naming.keys(device.label.places, self.locale.language)
 
     def _key(self, name: str) -> str:
-        return _key(name, self.locale.language)
+        return naming.key(name, self.locale.language)
 
     def _words(self, name: str) -> str:
         return str(self.locale.of("home")[name])
-
-
-def _pieces(name: str, language: str) -> list[str]:
-    words = Locale(language).of("home")
-    plain = unicodedata.normalize("NFKC", name).casefold()
-    pieces = re.findall(words["piece"], re.sub(words["unsaid"], " ", plain))
-    return [words["same"].get(piece, piece) for piece in pieces]
-
-
-def _key(name: str, language: str) -> str:
-    return key_of("".join(_pieces(name, language)))
-
-
-@lru_cache(maxsize=8192)
-def _keys(names: tuple[str, ...], language: str) -> frozenset[str]:
-    return frozenset(_key(name, language) for name in names) - {""}
-
-
-@lru_cache(maxsize=8192)
-def _endings(names: tuple[str, ...], language: str) -> frozenset[str]:
-    split = [_pieces(name, language) for name in names]
-    ends = (key_of("".join(pieces[start:])) for pieces in split for start in range(len(pieces)))
-    return frozenset(end for end in ends if len(end) > 1 and not end.isdecimal())
-
-
-@cache
-def _kinds(table: str, language: str) -> dict[str, list[str]]:
-    rows = Locale(language).of("home")[table].items()
-    return {_key(word, language): kinds.split() for kinds, words in rows for word in words}

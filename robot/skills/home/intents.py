@@ -2,13 +2,15 @@
 
 import re
 from dataclasses import replace
+from typing import get_args
 
 from robot.core.services import Asker
 from robot.kit.command import Command, call
-from robot.kit.match import Match
+from robot.kit.match import Handler, Match
 from robot.skills.home.devices import Device
 from robot.skills.home.finding import Finder, Found
 from robot.skills.home.house import House
+from robot.skills.home.orders import Action
 from robot.skills.home.tools import find_for, is_not_for_now
 from robot.skills.home.wording import are_twins, ask_which
 
@@ -18,7 +20,7 @@ def order(match: Match) -> Command | None:
     phrase = _joined(match, "what", "noun", "where")
     if House not in match.services:
         return None
-    for action in match.get("action", "degrees percent").split():
+    for action in _actions(match, phrase):
         if found := find_for(match.services[House], _known(match), match.locale, phrase, action):
             return _for_now(match, phrase, _order_for(match, phrase, found, action))
     if not ("action" in match and _is_plainly_a_device(match, phrase, "plain_order")):
@@ -43,11 +45,22 @@ def two_orders(match: Match) -> Command | None:
 
 def order_it(match: Match) -> Command | None:
     """About the devices of the exchange before."""
-    last = match.just_called("control_home") or match.just_called("read_home")
-    if not (last and isinstance(phrase := last.arguments.get("device"), str)):
+    return _if_known(order, match, what=_last_named(match))
+
+
+def order_too(match: Match) -> Command | None:
+    """The order before, for other devices."""
+    if not (last := match.just_called("control_home")):
         return None
-    command = order(replace(match, slots=(*match.slots, ("what", phrase))))
-    return None if not command or command.guess else command
+    action, value = last.arguments.get("action"), last.arguments.get("value")
+    if action not in get_args(Action) or not isinstance(value, int | float | None):
+        return None  # a model's arguments may be anything
+    return _if_known(order, match, action=action, value=value)
+
+
+def order_warmth(match: Match) -> Command | None:
+    """ "Make it warmer" names nothing."""
+    return order_it(match) or _if_known(order, match, what=match.locale.of("home")["warmth"])
 
 
 def which(match: Match) -> Command | None:
@@ -71,6 +84,30 @@ def tell_state(match: Match) -> Command | None:
         return command
     is_plain = "state" in match and _is_plainly_a_device(match, phrase, "homely")
     return replace(command, guess=True) if is_plain else None
+
+
+def tell_of_it(match: Match) -> Command | None:
+    return _if_known(tell_state, match, what=_last_named(match))
+
+
+def _last_named(match: Match) -> str:
+    last = match.just_called("control_home") or match.just_called("read_home")
+    phrase = last.arguments.get("device") if last else None
+    return phrase if isinstance(phrase, str) else ""
+
+
+def _if_known(intent: Handler, match: Match, **slots: object) -> Command | None:
+    """A vague sentence is ours only if, with these slots, it is about devices that we know."""
+    command = intent(replace(match, slots=(*match.slots, *slots.items())))
+    return None if not command or command.guess else command
+
+
+def _actions(match: Match, phrase: str) -> list[str]:
+    """Merely switched on, an air conditioner may heat when it was asked to cool."""
+    actions: list[str] = match.get("action", "degrees percent").split()
+    modes = match.locale.of("home")["modes"].items()
+    named = [mode for mode, words in modes if re.search(words, phrase.casefold())]
+    return named + actions if "on" in actions else actions
 
 
 def _known(match: Match) -> list[Device]:

@@ -6,7 +6,8 @@ from contextlib import closing
 from dataclasses import replace
 from typing import Any
 
-from robot.core.answers import Json
+from robot.core.answers import Answer, Json, NeedsYes
+from robot.core.errors import ToolError
 from robot.core.secrets import secret
 from robot.core.server_key import key_for
 from robot.core.services import Asker, Voice
@@ -21,13 +22,15 @@ from robot.skills.home.devices import Device
 from robot.skills.home.house import Devices, House
 from robot.skills.home.orders import can
 from robot.skills.home.settings import HomeSettings
+from robot.skills.home.tools import is_not_for_now
 from robot.skills.home.wording import say_names
 
 _OF_HOME_ASSISTANT = re.compile(r"(^|__)(Hass[A-Z]|GetLiveContext)")
-_HARMLESS = re.compile(
-    r"(Get[A-Z]|Hass(Get|StopMoving|Light|Climate|Fan|Humidifier|Media|Vacuum|List|ShoppingList"
-    r"|SetVolume|Broadcast|\w*Timer))\w*|(todo_|calendar_)?get_(items|events)"
+_CHANGES_NO_DEVICE = re.compile(
+    r"(Get[A-Z]|Hass(\w*Get|List|ShoppingList|Broadcast|\w*Timer))\w*"
+    r"|(todo_|calendar_)?get_(items|events)"
 )
+_OPENS_NOTHING = re.compile(r"Hass(StopMoving|Light|Climate|Fan|Humidifier|Media|Vacuum|SetVolume)")
 _AIMED = ("HassTurnOn", "HassTurnOff", "HassToggle", "HassSetPosition")
 _SECURED_BY = {"HassTurnOn": "lock", "HassTurnOff": "cover"}
 
@@ -45,19 +48,28 @@ def _guarded(settings: Settings, server: str, tool: Tool) -> Function:
     name = tool.name.rpartition("__")[2]
 
     async def run(_asker: Asker, _locale: Locale, _desk: object = None, **arguments: Any) -> Any:
-        at_risk = await in_thread(_at_risk, settings, server, name, arguments)
-        if at_risk is None or at_risk:
-            names = say_names(_locale, at_risk) if at_risk else _locale.say("home.something")
-            question = _locale.say("home.may_let_in", names=names)
-            guard.require_leave(settings.table(HomeSettings), _asker, _locale, question)
+        try:
+            if not _CHANGES_NO_DEVICE.fullmatch(name):
+                at_risk = await in_thread(_at_risk, settings, server, name, arguments)
+                _check(settings.table(HomeSettings), _asker, _locale, at_risk)
+        except ToolError as refusal:  # the model might say "Done" all the same
+            return Answer({"error": str(refusal)}, str(refusal), must_say=True)
         return await tool.function(**arguments)
 
     return run
 
 
+def _check(home: HomeSettings, asker: Asker, locale: Locale, at_risk: list[Device] | None) -> None:
+    if at_risk is None or at_risk:
+        names = say_names(locale, at_risk) if at_risk else locale.say("home.something")
+        guard.require_leave(home, asker, locale, locale.say("home.may_let_in", names=names))
+    elif not asker.confirmed and is_not_for_now(locale, asker.heard):
+        raise NeedsYes(locale.say("home.shall_i_now"))
+
+
 def _at_risk(settings: Settings, server: str, tool: str, arguments: Json) -> list[Device] | None:
     """What the call could open. None if that cannot be told."""
-    if _HARMLESS.fullmatch(tool):
+    if _OPENS_NOTHING.match(tool):
         return []
     url = settings.mcp.servers[server].url
     home = HomeSettings(url=url) if url else settings.table(HomeSettings)

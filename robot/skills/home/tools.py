@@ -90,7 +90,8 @@ def find_for(
 ) -> Found | None:
     """Among those that can do it. A bare area means its lights, or its heating."""
     able = [device for device in devices if can(device, action)]
-    usual = ("climate",) if action in ("degrees", "warmer", "cooler") else ("light",)
+    is_for_climate = action in ("degrees", "warmer", "cooler", "heat", "cool")
+    usual = ("climate",) if is_for_climate else ("light",)
     return Finder(able, locale, house.settings.area, usual).find(phrase)
 
 
@@ -132,7 +133,7 @@ def _worth_changing(devices: list[Device], action: Action) -> list[Device]:
     """Dimming a room lights no lamp that was off."""
     present = [device for device in devices if device.state != "unavailable"]
     lit = [device for device in present if device.state == "on"]
-    return lit if lit and action in ("brighter", "dimmer") else present
+    return lit if lit and action in ("brighter", "dimmer", "faster", "slower") else present
 
 
 def _check_level(

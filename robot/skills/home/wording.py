@@ -11,6 +11,12 @@ MOST_NAMED = 4
 
 _OPENINGS = ("door", "garage_door", "opening", "window")
 _AS_ASKED = {"armed": "armed_", "open": "opening", "closed": "closing"}
+_EXCEPTIONS = {
+    "off": ("on",),
+    "closed": ("open",),
+    "locked": ("unlocked", "open", "jammed"),
+    "armed": ("disarmed",),
+}
 
 
 def say_names(locale: Locale, devices: Sequence[Device], joint: str = "and") -> str:
@@ -22,7 +28,7 @@ def say_names(locale: Locale, devices: Sequence[Device], joint: str = "and") -> 
 
 def say_order(locale: Locale, table: str, order: Order, devices: Sequence[Device]) -> str:
     """`table` is "done" or "shall"."""
-    key = order.service
+    key = order.mode or order.service
     if order.level is not None:
         key = "degrees" if order.domain == "climate" else "percent"
     elif order.domain in ("scene", "script") and key == "turn_on":
@@ -46,24 +52,32 @@ def are_twins(devices: Sequence[Device]) -> bool:
 
 
 def say_states(locale: Locale, devices: Sequence[Device], asked: str | None) -> str:
-    """Of many devices, only those in the state that was `asked` about."""
     if asked and len(devices) > 1:
-        state = _state_word(locale, asked)
-        so = [
-            each
-            for each in devices
-            if _state(each).startswith((asked, _AS_ASKED.get(asked, asked)))
-        ]
-        if not so:
-            return locale.say("home.none_is", state=state)
-        key = "home.is" if len(so) == 1 else "home.are"
-        names = [_name(locale, device, devices) for device in so]
-        said = say_list(locale, names) if len(so) <= 2 * MOST_NAMED else say_names(locale, so)
-        return say_sentences(locale, [locale.say(key, name=said, state=state)])
+        return _say_which_are(locale, devices, asked)
+    if asked and len(devices) == 1 and devices[0].domain == "climate":
+        return _say_plainly(locale, devices[0].name, devices[0])
     sentences = [_say_state(locale, device, devices) for device in devices[:MOST_NAMED]]
     if (more := len(devices) - MOST_NAMED) > 0:
         sentences.append(locale.say("home.more", count=more))
     return say_sentences(locale, sentences)
+
+
+def _say_which_are(locale: Locale, devices: Sequence[Device], asked: str) -> str:
+    """Whoever asks whether the doors are locked must hear of the one that is not."""
+    so = _say_those(locale, devices, asked)
+    exceptions = [_say_those(locale, devices, state) for state in _EXCEPTIONS.get(asked, ())]
+    none = locale.say("home.none_is", state=_state_word(locale, asked))
+    return say_sentences(locale, [*exceptions, so]) or none
+
+
+def _say_those(locale: Locale, devices: Sequence[Device], state: str) -> str:
+    so = [each for each in devices if _state(each).startswith((state, _AS_ASKED.get(state, state)))]
+    if not so:
+        return ""
+    names = [_name(locale, device, devices) for device in so]
+    said = say_list(locale, names) if len(so) <= 2 * MOST_NAMED else say_names(locale, so)
+    key = "home.is" if len(so) == 1 else "home.are"
+    return say_sentences(locale, [locale.say(key, name=said, state=_state_word(locale, state))])
 
 
 def _say_state(locale: Locale, device: Device, among: Sequence[Device]) -> str:
@@ -73,15 +87,21 @@ def _say_state(locale: Locale, device: Device, among: Sequence[Device]) -> str:
     if device.brightness_percent:
         return locale.say("home.lit", name=name, level=device.brightness_percent)
     if (now := attributes.get("current_temperature")) is not None and device.domain == "climate":
-        target = None if device.state == "off" else attributes.get("temperature")
+        target = attributes.get("temperature")
         key = "home.reads" if target is None else "home.reads_and_aims"
-        return locale.say(key, name=name, now=_number(now), target=_number(target))
+        reading = locale.say(key, name=name, now=_number(now), target=_number(target))
+        is_off = _say_plainly(locale, name, device) if device.state == "off" else ""
+        return say_sentences(locale, [is_off, reading])
     if unit := attributes.get("unit_of_measurement"):
         return locale.say(
             "home.is",
             name=name,
             state=locale.say("home.measure", value=_number(device.state), unit=unit),
         )
+    return _say_plainly(locale, name, device)
+
+
+def _say_plainly(locale: Locale, name: str, device: Device) -> str:
     return locale.say("home.is", name=name, state=_state_word(locale, _state(device)))
 
 

@@ -127,6 +127,19 @@ async def test_mcp_tools_pass_the_same_guard(stand_in, mcp):
         assert (await run(robot, *SAFE_CALLS[0], guest)).failed
 
 
+async def test_over_mcp_a_refusal_is_told_and_a_negated_order_waits_for_a_yes(stand_in, mcp):
+    unlock, switch = ((f"ha__{name}", given) for name, given in (RISKY_CALLS[0], SAFE_CALLS[0]))
+    servers = {"servers": {"ha": {"url": f"{stand_in.url}/api/mcp/assist"}}}
+    with ScriptedLLM(in_turn([unlock], "Done.", [switch], "Done.")) as llm:
+        async with stand_in.robot(llm, mcp=servers) as robot:
+            await robot.mcp.settled(30)
+            assert OFF in (await robot.hear("let the plumber come inside")).reply
+            assert "Shall I" in (await robot.hear("don't turn on the desk lamp")).reply
+            assert mcp.calls == []
+            await robot.hear("yes")
+    assert mcp.calls == ["intent__HassTurnOn"]
+
+
 async def test_an_allow_list_does_not_take_the_guard_away(stand_in, mcp):
     servers = {"servers": {"ha": {"url": mcp.url, "allow": ["call_action"]}}}
     async with stand_in.robot(mcp=servers) as robot:

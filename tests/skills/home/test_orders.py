@@ -1,5 +1,7 @@
 """Switching, dimming and asking, against the stand-in and the real Home Assistant alike."""
 
+import pytest
+
 from tests.support.llm import ScriptedLLM, in_turn
 
 DESK, CEILING, HALL, JA = "light.desk", "light.office_ceiling", "light.hall_ceiling", "light.ja"
@@ -11,6 +13,11 @@ ORDERS = {
     "turn on the desk lamp, it's dark in here": {DESK: 100},
     "暗いからデスクライトをつけて": {JA: 100},
     "lamp on": {DESK: 100},
+    "would you mind turning the desk lamp on": {DESK: 100},
+    "can I have the desk lamp on?": {DESK: 100},
+    "turn the desk lamp all the way down": {DESK: 5},
+    "デスクライトを一番明るくして": {JA: 100},
+    "make it warmer": {"climate.heating": 21},
     "turn on the desk lamp | turn the desk lamp off, please": {},
     "turn on the desk lamp | turn it off": {},
     "set the desk lamp to 40 percent": {DESK: 40},
@@ -91,6 +98,11 @@ NOT_NOW = [
     "デスクライトをつけてとリマインドして",
     "デスクライトをつけてもいい？",
     "デスクライトをつけるね",
+    "デスクライトつける？",
+    "デスクライトオン？",
+    "デスクライトつけて、やっぱやめて",
+    "turn on the desk lamp, cancel that",
+    "turning on the desk lamp",
 ]
 
 
@@ -160,11 +172,14 @@ async def test_the_model_acts_and_reads_only_on_what_is_exposed(stand_in):
     assert "pump" not in str(listed)
 
 
-async def test_a_model_that_obeys_a_postponed_order_must_ask_first(stand_in):
+@pytest.mark.parametrize(
+    "said", ["turn on the desk lamp when I get home", "Anna told me to turn on the desk lamp"]
+)
+async def test_a_model_that_obeys_what_is_no_order_for_now_must_ask_first(stand_in, said):
     script = in_turn([("control_home", {"device": "desk lamp", "action": "on"})], "Done.")
     with ScriptedLLM(script) as llm:
         async with stand_in.robot(llm) as robot:
-            turn = await robot.hear("turn on the desk lamp when I get home")
+            turn = await robot.hear(said)
     assert (turn.reply, stand_in.changes()) == ("Shall I turn on Desk lamp now?", {})
 
 

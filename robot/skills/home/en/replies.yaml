@@ -6,6 +6,9 @@ replies:
     degrees: Set {names} to {level} degrees.
     open: Opening {names}.
     close: Closing {names}.
+    stop: Stopped {names}.
+    heat: Set {names} to heat.
+    cool: Set {names} to cool.
     lock: Locking {names}.
     unlock: Unlocking {names}.
     alarm_arm_away: Arming {names}.
@@ -20,6 +23,9 @@ replies:
     degrees: Shall I set {names} to {level} degrees now?
     open: Shall I open {names}?
     close: Shall I close {names} now?
+    stop: Shall I stop {names} now?
+    heat: Shall I set {names} to heat now?
+    cool: Shall I set {names} to cool now?
     lock: Shall I lock {names} now?
     unlock: Shall I unlock {names}?
     alarm_arm_away: Shall I arm {names} now?
@@ -50,6 +56,7 @@ replies:
   guarded: That could unlock, open or disarm something, which is switched off in my settings.
   hidden_risk: That could unlock, open or disarm something.
   may_let_in: That could unlock, open or disarm {names}. Shall I go ahead?
+  shall_i_now: That would change something in the home straight away. Shall I go ahead?
   something: something
   down: I can't reach Home Assistant.
   unsure: Home Assistant didn't answer, so I don't know if that worked.

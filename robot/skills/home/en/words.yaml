@@ -1,17 +1,32 @@
 # Names are compared piece by piece, without what is `unsaid`. These are regular expressions.
 piece: '\w+'
-unsaid: "\\b((the|this|my) room|the|my|our|all|both|every|any|of|in|on|here|please|scene|script)\\b|'?(?<=\\w\\w)(?<!s)s\\b"
+unsaid: "\\b((the|this|my) room|the|my|our|all|both|every|any|of|in|on|here|please|scene|script)\\b|['’]s(?= \\w)|(?<=\\w\\w)(?<!s)s\\b"
 same: {one: "1", two: "2", three: "3", four: "4", five: "5", six: "6", television: tv, telly: tv, hallway: hall}
 joint: '(?i),|\band\b'
 every: '\b(all|both|every|everything|any)\b'
-many: 's\b'
+many: 's$|s (in|on|of)\b'
+fitting: ' (lights?|lamps?|plug|socket|outlet|switch)$'  # which may be left off a name
+warmth: temperature
+outdoors: '(?i)\b(out(side|doors?)|garden|balcony|fridge|freezer)\b'
+modes: {heat: '\bheat(ing)?$', cool: '\b(air ?con\w*|a/?\.?c\.?|cooling)$'}
+
+# If a phrase finds nothing, each of these is tried in place of the others.
+synonyms:
+  - [living room, lounge, sitting room, front room]
+  - [office, study]
+  - [garden, backyard, back yard]
+  - [basement, cellar]
+  - [laundry room, utility room]
+  - [coffee machine, coffee maker]
+  - [washing machine, washer]
+  - [christmas, xmas]
 
 # Home Assistant's domains, or their device classes, and the words for them.
 kinds:
   light: [light, lighting]
   fan: [fan]
   climate: [thermostat]
-  light fan media_player: [everything]
+  light fan media_player: [everything, anything]
   cover.blind cover.shade: [blind, shade]
   cover.curtain: [curtain]
   cover.shutter: [shutter]
@@ -23,7 +38,8 @@ kinds:
 # These count only if nothing has the word in its name.
 loose_kinds:
   light: [lamp]
-  climate: [heating, heat, air conditioning, air conditioner, aircon, ac]
+  climate.heat climate.heat_cool climate.auto: [heating, heat]
+  climate.cool climate.heat_cool: [air conditioning, air conditioner, aircon, ac, cooling]
   cover.garage binary_sensor.garage_door: [garage, garage door]
   alarm_control_panel: [alarm, alarm system, security system, house alarm]
   vacuum: [vacuum, vacuum cleaner, hoover]
@@ -38,7 +54,9 @@ not_now:
   - \b(mon|tues|wednes|thurs|fri|satur|sun)day|\bat (noon|midnight|sunset|sunrise|dusk|dawn|night|bedtime)\b
   - \bin (\S+ ){1,3}(second|minute|hour|day|moment|while|bit)s?\b|(?<!timer )\bfor (\S+ ){1,3}(second|minute|hour)s?\W*$
   - \bat (\d+(:\d\d)?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b(?! ?(%|per ?cent|degree|°))
-  - \w's (on|off|out)\b|^(?!.*\b(turn|switch|put|shut|power|flip)\b).*\b(on|off)\?
+  - \w's (on|off|out)\b|^(?!.*\b(turn|switch|put|shut|power|flip|flick|pop|mind|have|get)\b).*\b(on|off)\?|^and( the| my)? *\?
+  - (?<!\bi )\b(said|says|told|asked)\b|\b(kidding|joking)\b
+  - \w[,.!] (no|(no,? )?(cancel|stop|undo|scratch)( that| it)?)\W*$
   - \b(timer|alarm|wait|minutes?|hours?)\b.*\b(then|after that)\b
 
 # For a name that is not known: what shows that a device is meant, and what shows that none is.

@@ -6,6 +6,9 @@ replies:
     degrees: "{names}を{level}度にしました。"
     open: "{names}を開けます。"
     close: "{names}を閉めます。"
+    stop: "{names}を止めました。"
+    heat: "{names}を暖房にしました。"
+    cool: "{names}を冷房にしました。"
     lock: "{names}を施錠します。"
     unlock: "{names}を解錠します。"
     alarm_arm_away: "{names}の警戒を始めます。"
@@ -20,6 +23,9 @@ replies:
     degrees: 今、{names}を{level}度にしますか？
     open: "{names}を開けますか？"
     close: 今、{names}を閉めますか？
+    stop: 今、{names}を止めますか？
+    heat: 今、{names}を暖房にしますか？
+    cool: 今、{names}を冷房にしますか？
     lock: 今、{names}を施錠しますか？
     unlock: "{names}を解錠しますか？"
     alarm_arm_away: 今、{names}の警戒を始めますか？
@@ -65,6 +71,7 @@ replies:
   guarded: 鍵やドアを開けたり、警備を解除したりするおそれのある操作は、設定でオフになっています。
   hidden_risk: 鍵やドアが開いたり、警備が解除されたりするおそれがあります。
   may_let_in: "{names}を開けたり解除したりするおそれがあります。実行しますか？"
+  shall_i_now: 家の機器を今すぐ操作することになります。実行しますか？
   something: 鍵やドア
   down: ホームアシスタントにつながりません。
   unsure: ホームアシスタントから返事がなく、できたかどうか分かりません。

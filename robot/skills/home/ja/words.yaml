@@ -1,10 +1,27 @@
 # Names are compared piece by piece, without what is `unsaid`. These are regular expressions.
 piece: '[a-z0-9]+|[ァ-ヶー]|[ぁ-ゖ]+|\w'
-unsaid: "にある|[をは]?(全部|全て|すべて|ぜんぶ|両方)|家中|家じゅう|^(私の|うちの|この|ここの)?部屋の|^(私の|うちの|この|ここの)|(のスイッチ|シーン)$|の"
+unsaid: "^(ちょっと|とりあえず|じゃあ|今すぐ|すぐに?)|にある|[をは]?(全部|全て|すべて|ぜんぶ|両方)|家中|家じゅう|^(私の|うちの|この|ここの)?部屋の|^(私の|うちの|この|ここの)|(のスイッチ|シーン)$|の"
 same: {}
 joint: "[,、，]|と"
 every: "全部|全て|すべて|ぜんぶ|両方|家中|家じゅう"
 many: "全部|全て|すべて|ぜんぶ|両方|電気|でんき|照明|明かり"
+fitting: "の?(ライト|照明|ランプ|プラグ|コンセント|電源)$"  # which may be left off a name
+warmth: 温度
+outdoors: (?i)外|庭|ベランダ|冷[蔵凍]庫|out(side|door)
+modes: {heat: 暖房$, cool: (冷房|クーラー)$}
+
+# If a phrase finds nothing, each of these is tried in place of the others.
+synonyms:
+  - [リビングルーム, リビング, 居間, living room]
+  - [キッチン, 台所, kitchen]
+  - [寝室, ベッドルーム, bedroom]
+  - [ダイニング, 食堂, dining room]
+  - [書斎, 仕事部屋, オフィス, office]
+  - [浴室, お風呂, 風呂, バスルーム, bathroom]
+  - [トイレ, お手洗い, toilet]
+  - [廊下, ホール, hallway, hall]
+  - [子供部屋, 子ども部屋, こども部屋]
+  - [テレビ, tv]
 
 # Home Assistant's domains, or their device classes, and the words for them.
 kinds:
@@ -21,7 +38,9 @@ kinds:
 loose_kinds:
   light: [ランプ]
   fan: [扇風機]
-  climate: [エアコン, 暖房, 冷房, クーラー]
+  climate: [エアコン]
+  climate.heat climate.heat_cool climate.auto: [暖房]
+  climate.cool climate.heat_cool: [冷房, クーラー]
   cover.shutter: [シャッター, 雨戸]
   cover.garage binary_sensor.garage_door: [ガレージ, 車庫]
   alarm_control_panel: [警備, 防犯, セキュリティ, 警報]
@@ -32,9 +51,11 @@ loose_kinds:
 not_now:
   - ないで|なくて|ないように|[るす]な[よ。!！]*$|ては(だめ|ダメ|駄目|いけ)|ちゃ(だめ|ダメ|駄目)|以外|必要はない
   - 後で|あとで|[分間秒日]後|明日|あした|今夜|今晩|夕方|毎[朝晩日週]|曜日|[0-9０-９一二三四五六七八九十]時|前に|までに
-  - (た|だ)ら|なら|とき|時に|リマインド|思い出|忘れ|って(言|い)|方法|どうやって|べき
+  - (た|だ)ら|なら|とき|時に|リマインド|思い出|忘れ|って(言|い)|てって|てと(言|い|頼)|方法|どうやって|べき
   - (?<!もらっ)(?<!いただい)ても?いい|まだ|そのうち|いらない|要らない
   - (消す|[つ点]ける|入れる|[上下]げる|する)[ねよか]  # the speaker will do it, or wonders
+  - (消す|[つ点付]ける|入れる|[上下]げる|する|オン|オフ|[点消]灯|ロック|施錠|[明暗]る?く|[度%も])の?[？?]
+  - て[、。！! ]*(あっ?、|いや、?)?(やっぱり?、?)?(やめ|なし|キャンセル|うそ|嘘|冗談)|て[、。！! ]*やっぱり?、?いい
   - (タイマー|アラーム).*(から|その後|そのあと)
 
 # For a name that is not known: what shows that a device is meant, and what shows that none is.
