@@ -4,6 +4,7 @@ import logging
 import random
 import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from robot.core.errors import ToolError
@@ -27,25 +28,30 @@ class Catalogue(Service):
 
     def own_stations(self, name: str, locale: Locale) -> list[Station]:
         """The one of that name, and then the others, for "next"."""
-        for said in (name, _without("words_around_a_station", name, locale)):
-            if found := closest(said, self.stations, lambda station: [station.name], locale):
-                at = self.stations.index(found[0])
-                return self.stations[at:] + self.stations[:at]
-        return []
+        if not (found := _stations_called(name, self.stations, locale)):
+            return []
+        at = self.stations.index(found[0])
+        return self.stations[at:] + self.stations[:at]
 
     def songs(self, name: str, locale: Locale) -> list[Song]:
         """With no name, all of them, shuffled."""
         if not self.library:
             return []
         if not name:
-            songs = self.library.songs()
-            return random.sample(songs, len(songs))
-        readings = [(name, ""), (_without("words_around_music", name, locale), "")]
+            return _shuffled(self.library.songs())
+        bare = _without("words_around_music", name, locale)
+        if self.directory and genre_of(name, locale):  # "rock" is not "Rock Lobster"
+            return _shuffled(self.library.in_folder(bare))
+        readings = [(name, ""), (bare, "")]
         for pattern in locale.of("radio")["with_artist"]:
             if found := re.fullmatch(pattern, name, re.IGNORECASE):
                 title = _without("words_around_music", found["title"], locale)
                 readings.append((title, found["artist"]))
         return self.library.find([each for each in dict.fromkeys(readings) if any(each)], locale)
+
+    def has_song(self, name: str) -> bool:
+        """Or an album or artist of just that name. It is quick."""
+        return bool(self.library and self.library.knows(name))
 
     def from_directory(self, name: str, locale: Locale) -> list[Station]:
         if not self.directory:
@@ -56,7 +62,7 @@ class Catalogue(Service):
             bare = _without("words_around_a_station", name, locale)
             for said in filter(None, dict.fromkeys([name, bare])):
                 found = self.directory.search(name=as_written(said, locale))
-                if fitting := closest(said, found, lambda station: [station.name], locale):
+                if fitting := closest(said, found, partial(_spellings, locale), locale):
                     return fitting
             bare = _without("words_around_music", bare, locale)
             return self.directory.search(tag=bare.lower(), tagExact="true") if bare else []
@@ -67,9 +73,33 @@ class Catalogue(Service):
 
 def genre_of(name: str, locale: Locale) -> str:
     """The directory's tag for a kind of music, or nothing."""
-    bare = _without("words_around_music", _without("words_around_a_station", name, locale), locale)
+    if re.search(locale.of("radio")["names_a_work"], name):
+        return ""
+    name = _without("words_around_a_station", name.lower(), locale)
+    said = name, _without("words_around_music", name, locale)
     genres: dict[str, str] = locale.of("radio")["genres"]
-    return next((tag for tag, said in genres.items() if re.fullmatch(said, bare.lower())), "")
+    fitting = (tag for tag, words in genres.items() for each in said if re.fullmatch(words, each))
+    return next(fitting, "")
+
+
+def is_called(station: Station, name: str, locale: Locale) -> bool:
+    return bool(_stations_called(name, [station], locale))
+
+
+def _stations_called(name: str, stations: list[Station], locale: Locale) -> list[Station]:
+    bare = _without("words_around_a_station", name, locale)
+    for said in (name, bare, _without("broadcaster", bare, locale)):
+        if found := closest(said, stations, partial(_spellings, locale), locale):
+            return found
+    return []
+
+
+def _spellings(locale: Locale, station: Station) -> list[str]:
+    return [station.name, as_written(station.name, locale)]
+
+
+def _shuffled(songs: list[Song]) -> list[Song]:
+    return random.sample(songs, len(songs))
 
 
 def _without(words: str, name: str, locale: Locale) -> str:

@@ -19,6 +19,7 @@ class Song:
     path: Path
     artist: str = ""
     album: str = ""
+    place: tuple[int, int] = (0, 0)  # its disc and track, if its tags tell
 
 
 Item = Station | Song
@@ -35,3 +36,11 @@ class Cue:
 
 class Unplayable(Exception):
     """With the cause, for the log."""
+
+
+class Missing(Unplayable):
+    """The server answered, but with an error."""
+
+
+class Silent(Unplayable):
+    """The server took all the time that it is given."""

@@ -44,6 +44,11 @@ def closest(
     return [thing for score, thing in scored if score == best > 0]
 
 
+def key(name: str) -> str:
+    """The same for every way to write a name."""
+    return "".join(_words(name.replace("&", "and")))
+
+
 def _words(name: str) -> tuple[str, ...]:
     bare = _ACCENT.sub("", unicodedata.normalize("NFKD", name.casefold()))
     return tuple(_WORD.findall(unicodedata.normalize("NFC", bare).translate(_TO_KATAKANA)))

@@ -42,6 +42,11 @@ class Player(Service):
             return State.PLAYING
         return State.STOPPED if self._paused_at_s is None else State.PAUSED
 
+    @property
+    def stops_in_s(self) -> float | None:
+        left_s = self._stop_at - self._clock.monotonic()
+        return left_s if self.state is not State.STOPPED and 0 < left_s < math.inf else None
+
     def play(self, cue: Cue, music: Music, report: Callable[[Item], None]) -> Session:
         """Waits briefly for the first sound. `report` is told of what fails after that."""
         answered = threading.Event()
@@ -84,8 +89,9 @@ class Player(Service):
             if self.session:
                 self.session.stop()
 
-    def stop_after(self, seconds: float) -> None:
-        self._stop_at = self._clock.monotonic() + seconds
+    def stop_after(self, seconds: float | None) -> None:
+        """None lets it play on."""
+        self._stop_at = math.inf if seconds is None else self._clock.monotonic() + seconds
 
     def _is_time_up(self) -> bool:
         return self._clock.monotonic() >= self._stop_at

@@ -7,9 +7,9 @@ from contextlib import closing
 from dataclasses import dataclass
 
 from hardware.audio.blocks import Clip
-from robot.skills.radio.item import Cue, Item, Song, Station, Unplayable
+from robot.skills.radio.item import Cue, Item, Silent, Song, Station, Unplayable
 from robot.skills.radio.stream.broadcast import Broadcast
-from robot.skills.radio.stream.client import Client
+from robot.skills.radio.stream.client import TIMEOUT_S, Client
 from robot.voice.music import Music
 
 log = logging.getLogger(__name__)
@@ -36,6 +36,7 @@ class Session:
         self.settled = threading.Event()  # it has sounded, or never will
         self._from_s = cue.from_s
         self._hooks = hooks
+        self._failure: Unplayable | None = None  # the latest
         self._client: Client | None = None
         self._broadcast: Broadcast | None = None
         self._playback = music.begin(self._hang_up)
@@ -97,7 +98,8 @@ class Session:
             if self._playback.heard_s >= SOUND_AGAIN_AFTER_S:
                 retries = 0
             has_rivals = not (station.is_own or self.has_sounded) and len(self.queue) > 1
-            if has_rivals or retries == len(RETRY_AFTER_S):
+            has_waited = isinstance(self._failure, Silent) and not self.has_sounded
+            if has_rivals or has_waited or retries == len(RETRY_AFTER_S):
                 return False
             if self._playback.over.wait(RETRY_AFTER_S[retries]):
                 break
@@ -108,7 +110,7 @@ class Session:
         """Whether it played to a proper end."""
         from robot.skills.radio.stream.decoder import decode_stream
 
-        self._client = Client(self._hooks.is_public, trusted=station.is_own)
+        self._client = Client(self._hooks.is_public, trusted=station.is_own, timeout_s=TIMEOUT_S)
         self._broadcast = broadcast = Broadcast(self._client)
         if self.is_over:
             return True
@@ -119,6 +121,7 @@ class Session:
         try:
             self._playback.play(self._watched(clips))
         except Unplayable as error:
+            self._failure = error
             if not self.is_over:
                 log.warning("Cannot play %r: %s.", self.item.name, error)
             return False

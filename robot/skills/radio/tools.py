@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from datetime import timedelta
+from functools import partial
 from typing import Annotated, Literal
 
 from pydantic.json_schema import SkipJsonSchema
@@ -33,7 +34,7 @@ def radio(
     voice: Voice,
     asker: Asker,
     locale: Locale,
-    action: Literal["play", "pause", "stop", "next", "previous", "status"],
+    action: Literal["play", "pause", "stop", "next", "previous", "status", "keep_on"],
     name: str = "",
     minutes: float | None = None,
     kind: Annotated[Kind | None, SkipJsonSchema()] = None,
@@ -44,7 +45,7 @@ def radio(
         name: Station, genre, artist, album or song.
         minutes: Stop after.
     """
-    if minutes is not None and not 0 < 60 * minutes <= LONGEST_SLEEP.total_seconds():
+    if minutes and not 0 < 60 * minutes <= LONGEST_SLEEP.total_seconds():
         raise ToolError(locale.say("radio.sleep_range"))
     if action == "play":
         if not music.can_play:
@@ -58,14 +59,16 @@ def radio(
             raise ToolError(locale.say(f"radio.no_{action}"))
         say = _play(stepped, player, music, voice, locale)
     elif action == "status":
-        say = _say_status(player, locale)
+        say = say_sentences(locale, [_say_status(player, locale), _say_sleep(player, locale)])
+    elif action == "keep_on":
+        say = "" if minutes else _sleep_after(None, player, locale)
     else:
         say = "" if minutes else _halt(action, player, locale)
-    if minutes:
-        player.stop_after(60 * minutes)
-        later = locale.say("radio.will_stop", duration=say_duration(locale, round(60 * minutes)))
-        say = say_sentences(locale, [say, later] if say else [later])
-    return Answer(status(player), say)
+    if not minutes:
+        return Answer(status(player), say)
+    undo = partial(_sleep_after, player.stops_in_s, player, locale)
+    say = say_sentences(locale, [say, _sleep_after(60 * minutes, player, locale)])
+    return Answer(status(player), say, undo=undo)
 
 
 def status(player: Player) -> Json:
@@ -93,7 +96,9 @@ def _chosen(
 def _play(cue: Cue, player: Player, music: Music, voice: Voice, locale: Locale) -> str:
     def report(item: Item) -> None:
         with suppress(ToolError):  # too many announcements are waiting; the log has it
-            voice.say(locale.say("radio.lost", name=item.name))
+            has_sounded = player.session and player.session.has_sounded
+            key = "radio.lost" if has_sounded else "radio.cannot_play"
+            voice.say(locale.say(key, name=item.name))
 
     session = player.play(cue, music, report)
     if session.has_sounded:
@@ -109,6 +114,20 @@ def _halt(action: str, player: Player, locale: Locale) -> str:
         return locale.say("radio.paused")
     player.stop()
     return locale.say("radio.stopped")
+
+
+def _sleep_after(seconds: float | None, player: Player, locale: Locale) -> str:
+    player.stop_after(seconds)
+    if player.state is State.STOPPED:
+        return locale.say("radio.nothing")
+    return _say_sleep(player, locale) or locale.say("radio.will_not_stop")
+
+
+def _say_sleep(player: Player, locale: Locale) -> str:
+    if not (left_s := player.stops_in_s):
+        return ""
+    about_s = 60 * round(left_s / 60) if left_s > 120 else max(round(left_s), 1)
+    return locale.say("radio.will_stop", duration=say_duration(locale, about_s))
 
 
 def _say_status(player: Player, locale: Locale) -> str:

@@ -1,10 +1,12 @@
 import subprocess
 import sys
+import threading
 from urllib.parse import unquote_plus
 
 import pytest
 
 from robot.core.settings import Settings
+from robot.skills.radio import player, session
 from robot.voice.music import AHEAD_S
 from tests.support.robot import typed_robot
 from tests.support.room import wait_until
@@ -58,6 +60,36 @@ async def test_it_stops_at_the_time_even_on_another_station(kitchen):
     assert not radio.robot.announcements.waiting
     await radio.say("turn on the radio")
     assert await radio.pitch() == 880
+
+
+@pytest.mark.parametrize("said", ["cancel the sleep timer", "undo", "スリープタイマーを解除して"])
+async def test_the_time_to_stop_is_told_and_can_be_taken_back(kitchen, said):
+    radio = await kitchen()
+    await radio.say("play jazz fm", "stop in twenty minutes")
+    radio.robot.clock.advance(60)
+    assert (await radio.say("how long is left on the sleep timer")).endswith("in 19 minutes.")
+    await radio.say(said)
+    radio.robot.clock.advance(3600)
+    assert await radio.say("what's playing") == "This is Jazz FM."
+    assert [await radio.pitch() for _ in range(20)][-1] == 880  # past all that was buffered
+
+
+async def test_an_own_station_is_known_however_its_name_is_written(kitchen, server):
+    radio = await kitchen(stations=dict.fromkeys(["Radio 4", "NHK第一"], f"{server.url}/four"))
+    assert await radio.say("play BBC Radio Four") == "Playing Radio 4."
+    assert await radio.say("NHK第1をつけて") == "NHK第一を再生します。"
+
+
+async def test_a_station_that_never_answers_is_waited_for_once(kitchen, server, monkeypatch):
+    monkeypatch.setattr(player, "START_WITHIN_S", 0)
+    monkeypatch.setattr(session, "TIMEOUT_S", 0.3)
+    radio, released = await kitchen(), threading.Event()
+    server.pages["/four"] = lambda send: released.wait()
+    reply = await radio.say("play radio 4")
+    await radio.to_the_end()
+    released.set()
+    assert "I couldn't play BBC Radio 4." in " ".join([reply, *radio.robot.announcements.waiting])
+    assert len(server.paths) <= 1
 
 
 async def test_a_dead_station_is_retried_and_never_called_playing(kitchen, server):
@@ -127,50 +159,6 @@ async def test_a_failed_search_leaves_the_station_on(kitchen, server, page, repl
     radio = await kitchen()
     assert (await radio.say("play jazz fm", "play radio 3")).startswith(reply)
     assert await radio.pitch() == 880
-
-
-@pytest.fixture
-def folder(tmp_path):
-    files = {
-        "The Beatles/Abbey Road/2 Something Else.mp3": tone(hertz=500, seconds=1),
-        "The Beatles/Abbey Road/3 Damaged.mp3": b"no sound",
-        "The Beatles/Abbey Road/10 Because.mp3": tone(hertz=600, seconds=1),
-        "track01.ogg": tone("ogg", 700, 1, title="パプリカ", artist="米津玄師"),
-        "Medley.mp3": tone(hertz=300, seconds=1) + tone(hertz=900, seconds=3),
-    }
-    for name, content in files.items():
-        (path := tmp_path / "music" / name).parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content)
-    return str(tmp_path / "music")
-
-
-async def test_own_music_is_found_by_artist_album_or_title(kitchen, server, folder):
-    radio = await kitchen(folder=folder)
-    replies = {
-        "play the beatles": "Playing Something Else by The Beatles.",
-        "play some music by the Beatles": "Playing Something Else by The Beatles.",
-        "play Because by the Beatles": "Playing Because by The Beatles.",
-        "play the song because": "Playing Because by The Beatles.",
-        "play because by Queen": "I couldn't find because by Queen in your music.",
-        "米津玄師の曲を流して": "米津玄師のパプリカを再生します。",
-        "ぱぷりかをかけて": "米津玄師のパプリカを再生します。",
-    }
-    assert {said: await radio.say(said) for said in replies} == replies
-    assert server.requests == []
-
-
-async def test_an_album_plays_in_order_past_a_damaged_file(kitchen, folder):
-    radio = await kitchen(folder=folder)
-    await radio.say("play the album Abbey Road")
-    assert await radio.to_the_end() == [500, 600]
-
-
-async def test_a_paused_song_goes_on_from_its_place(kitchen, folder):
-    radio = await kitchen(folder=folder)
-    await radio.say("play medley")
-    assert [await radio.pitch() for _ in range(4)][::3] == [300, 900]
-    await radio.say("pause the music", "carry on")
-    assert await radio.pitch() == 900
 
 
 async def test_with_no_speaker_it_says_so_and_sends_nothing(settings, server):

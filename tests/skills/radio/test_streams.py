@@ -85,6 +85,14 @@ def test_a_live_playlist_is_joined_near_its_end_and_no_piece_comes_twice(server)
     assert b"".join([*first, *chunks]) == b"23456"
 
 
+def test_a_missing_piece_is_a_gap_but_several_are_the_end(server):
+    server.pages = {"/a": "a", "/b": "b", "/s": HLS + "a\nx\nb\nx\nx\nx\na\n#EXT-X-ENDLIST"}
+    chunks = broadcast().chunks(f"{server.url}/s")
+    assert list(islice(chunks, 2)) == [b"a", b"b"]
+    with pytest.raises(Unplayable, match="404"):
+        next(chunks)
+
+
 def endless(opening, filler):
     def serve(send):
         send(b"HTTP/1.0 200 OK\r\n\r\n" + opening)

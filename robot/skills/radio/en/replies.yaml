@@ -8,6 +8,7 @@ replies:
   paused: Paused.
   stopped: Stopped.
   will_stop: I'll stop playing in {duration}.
+  will_not_stop: I won't stop playing by myself.
   sleep_range: I can stop playing after up to 24 hours.
   nothing: Nothing is playing.
   no_next: There's nothing after this one.

@@ -8,6 +8,7 @@ replies:
   paused: 一時停止しました。
   stopped: 再生を止めました。
   will_stop: "{duration}後に再生を止めます。"
+  will_not_stop: スリープタイマーを解除しました。
   sleep_range: 再生を止めるまでの時間は、24時間までです。
   nothing: 今は何も再生していません。
   no_next: この次はありません。

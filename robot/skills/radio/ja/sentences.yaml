@@ -11,9 +11,12 @@ lists:
   bare_action:
     pause: "(一時停止|ポーズ)[<do>]|(一旦|いったん)止めて"
     play: "(再開|再生)[<do>]|続けて|続きを(再生[<do>]|流して|かけて)"
-    next: "(次|つぎ)[へ|の|にして]|スキップ[<do>]|飛ばして|とばして"
+    next: "(次|つぎ)[へ|の|にして]|スキップ[<do>]|飛ばして|とばして|チャンネル[を]変えて"
     previous: "(一つ|ひとつ|1つ)前[の|にして|に戻して]"
     stop: "消して|切って"
+  sleep_action:
+    keep_on: "(解除|キャンセル|オフに)[<do>]|止めて|消して|取り消して"
+    status: "(あと|残り)(何分|どのくらい|どれくらい)[<is_it>]"
   way: {next: "次の|つぎの|別の|他の|違う", previous: "前の"}
 
 rules:
@@ -28,7 +31,7 @@ rules:
 
 intents:
   play_anything:
-    - "[<a_while>]{medium:kind}[を|が][<a_while>](<play>|<put_on>)"
+    - "[<a_while>]{medium:kind}[を|が][<a_while>](<play>|<put_on>|<please>)"
   play:
     - "[<a_while>]{text:what}(を|が)[<a_while>]<play>"
     - "{text:what}<play>"
@@ -37,6 +40,8 @@ intents:
     - "<a_while>{text:what}[を]<put_on>|{text:what}を<a_while><put_on>"
   put_on_the_owners:
     - "{text:what}をかけて"
+  ask_for:
+    - "{text:what}(にして|[を]お願い[します])"
   tune:
     - "ラジオで{text:what}[を|が](<play>|<put_on>)"
     - "(ラジオ|局)を{text:what}に(して|変えて|合わせて)"
@@ -44,6 +49,10 @@ intents:
     - "<sound>[を]{action}"
     - "[<later>]<sound>[を|は]<stop>|<sound>[を|は]<later><stop>"
     - "{way:action}<piece>[へ|に(して|変えて|戻して)|[を](<play>|かけて)]"
+  stop_by_name:
+    - "{text:what}[を]<stop>"
+  steer_the_sleep:
+    - "(スリープ|おやすみ|オフ)タイマー[を|は]{sleep_action:action}"
   steer_it:
     - "{bare_action:action}"
     - "<later><stop>|(スリープ|おやすみ|オフ)タイマー[を]{duration}[に|で][セット|設定][<do>]"

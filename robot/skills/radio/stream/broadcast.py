@@ -6,7 +6,7 @@ from contextlib import suppress
 from http.client import HTTPResponse
 from urllib.parse import urljoin
 
-from robot.skills.radio.item import Unplayable
+from robot.skills.radio.item import Missing, Unplayable
 from robot.skills.radio.names import tidy
 from robot.skills.radio.stream import playlists
 from robot.skills.radio.stream.client import Client, read_text
@@ -16,6 +16,7 @@ MAX_ADDRESSES = 8  # that are tried for one station, however its playlists nest
 _CHUNK_BYTES = 8192
 _LIVE_SEGMENTS = 3  # how far from the end a live playlist is joined
 _STALE_RELOADS = 6
+_MOST_MISSED = 2  # segments in a row
 
 
 class Broadcast:
@@ -24,6 +25,7 @@ class Broadcast:
         self.is_finite = False  # a recording, whose end is no fault
         self._client = client
         self._tried = 0
+        self._missed = 0
         self._is_flowing = False
 
     def chunks(self, url: str) -> Generator[bytes, None, None]:
@@ -62,7 +64,7 @@ class Broadcast:
         while stale < _STALE_RELOADS:
             fresh = listed.urls[max(wanted - listed.first, 0) :]
             for segment in fresh:
-                yield from self._body(_joined(url, segment))
+                yield from self._segment(_joined(url, segment))
             if listed.is_whole:
                 self.is_finite = True
                 return
@@ -71,6 +73,16 @@ class Broadcast:
             self._client.closed.wait(listed.length_s / (4 if fresh else 2))
             listed = playlists.segments(self._client.text(url))
         raise Unplayable("the playlist has stopped growing")
+
+    def _segment(self, url: str) -> Iterator[bytes]:
+        """One that has expired, or is not there yet, is a gap and not the end."""
+        try:
+            yield from self._body(url)
+            self._missed = 0
+        except Missing:
+            self._missed += 1
+            if self._missed > _MOST_MISSED:
+                raise
 
     def _body(self, url: str) -> Iterator[bytes]:
         with self._client.get(url) as response:

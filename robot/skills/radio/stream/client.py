@@ -10,7 +10,7 @@ from http.client import HTTPConnection, HTTPException, HTTPResponse
 from string import punctuation
 from urllib.parse import SplitResult, quote, urljoin, urlsplit
 
-from robot.skills.radio.item import Unplayable
+from robot.skills.radio.item import Missing, Silent, Unplayable
 
 MAX_REDIRECTS = 5
 MAX_TEXT_BYTES = 1_000_000
@@ -52,8 +52,10 @@ class Client:
                         yield response
                         return
                     if response.status not in _REDIRECTS:
-                        raise Unplayable(f"the server answered {response.status}")
+                        raise Missing(f"the server answered {response.status}")
                     url = urljoin(url, response.headers.get("Location", ""))
+        except TimeoutError:
+            raise Silent("the server is silent") from None
         except (OSError, HTTPException, ValueError) as error:
             raise Unplayable(repr(error)) from None
         raise Unplayable("it redirects without end")
