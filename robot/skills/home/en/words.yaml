@@ -56,7 +56,7 @@ not_now:
   - \bat (\d+(:\d\d)?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b(?! ?(%|per ?cent|degree|°))
   - \w's (on|off|out)\b|^(?!.*\b(turn|switch|put|shut|power|flip|flick|pop|mind|have|get)\b).*\b(on|off)\?|^and( the| my)? *\?
   - (?<!\bi )\b(said|says|told|asked)\b|\b(kidding|joking)\b
-  - \w[,.!] (no|(no,? )?(cancel|stop|undo|scratch)( that| it)?)\W*$
+  - \w .*[,.!] (no|(no,? )?(cancel|stop|undo|scratch)( that| it)?)\W*$
   - \b(timer|alarm|wait|minutes?|hours?)\b.*\b(then|after that)\b
 
 # For a name that is not known: what shows that a device is meant, and what shows that none is.
