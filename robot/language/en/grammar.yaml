@@ -59,7 +59,7 @@ rules:
   yes_word:
     - "yes|yeah|yep|yup|sure|okay|alright|all right|correct|of course|certainly|definitely|absolutely"
     - "do it|go ahead|please do|i do|i am sure|i'm sure|that's right|confirm[ed]"
-  "yes": "[<robot>] [oh|well] <yes_word> [<yes_word>] [<please>] [<robot>]"
+  "yes": "[<robot>] [oh|well] <yes_word> [<yes_word>|go on [then]|go for it|why not] [<please>] [<robot>]"
   no_word: "no|nope|nah|no way|not now|[please] (don't|do not) [do (it|that)]|cancel [that|it]|never mind|keep it|leave it"
   "no": "[<robot>] [oh|well|actually] <no_word> [<no_word>] [<please>] [<robot>]"
   roughly: "about|around|like|maybe|perhaps|roughly|approximately|say|let's say|probably|i guess|i think|something like|exactly|basically|literally|really|honestly|i don't know|you know"

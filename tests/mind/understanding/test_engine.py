@@ -80,6 +80,9 @@ def test_the_robot_answers_to_its_own_name():
     ("language", "text", "answer"),
     [
         ("en", "Um, yes please.", True),
+        ("en", "Yeah, go on.", True),
+        ("en", "Sure, why not?", True),
+        ("en", "Why not?", None),
         ("en", "No, don't.", False),
         ("en", "yes but not yet", None),
         ("en", "yesterday", None),
