@@ -75,7 +75,7 @@ class Daemon:
         self._stay_muted()
         # A download takes minutes. Meanwhile the page shows it, and alarms ring.
         downloads = not all(map(cached, needed(settings)))
-        ear_is_here = settings.stt.is_remote or is_here(local_recogniser(settings))
+        ear_is_here = is_here(local_recogniser(settings))
         if downloads:
             self._serve_page()
         if ear_is_here:  # heavy imports hold the interpreter, which would starve an open stream
