@@ -2,6 +2,7 @@
 
 import os
 import socket
+import time
 
 import httpx2
 
@@ -27,8 +28,12 @@ def test_the_page_shows_the_download_timers_ring_and_a_restart_is_left_to_system
             def post(route, **body):
                 return http.post(f"{url}api/{route}", json=body).json()
 
-            fetching = {"stage": "fetching", "done_mb": 3, "total_mb": 41}.items()
-            wait_until(lambda: fetching <= post("admin/health").get("downloads", [{}])[0].items())
+            def shows_the_download():
+                time.sleep(0.1)  # within the page's limit on requests
+                first = post("admin/health")["downloads"][0]
+                return (first["stage"], first["done_mb"], first["total_mb"]) == ("fetching", 3, 41)
+
+            wait_until(shows_the_download)
             post("ask", text="set a timer for 1 second")
             daemon.logs("^state: ringing")
             post("look", pan=30)

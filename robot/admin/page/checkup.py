@@ -20,7 +20,7 @@ from robot.core.events import Part
 from robot.core.finding import Finding, Status, fail, ok, warn
 from robot.core.threads import in_thread
 
-_NICENESS = 15
+_NICER_BY = 5
 _IN_USE = "The robot is using it, and has met no fault."
 _BROKEN = "The checks ended early. Run `robot doctor` in a terminal."
 
@@ -90,7 +90,7 @@ class Checkup:
         )
         assert child.stdout
         with suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, child.pid, _NICENESS)
+            os.setpriority(os.PRIO_PROCESS, child.pid, os.nice(0) + _NICER_BY)
         try:
             async for line in child.stdout:
                 name, status, message, private = json.loads(line)

@@ -23,7 +23,12 @@ export async function prepare() {
 }
 
 export function card(id, title, ...children) {
-  const made = element("section", { id, className: "card" }, element("h2", { id: `${id}-title` }, title), ...children);
+  const made = element(
+    "section",
+    { id, className: "card" },
+    element("h2", { id: `${id}-title` }, title),
+    ...children,
+  );
   made.setAttribute("aria-labelledby", `${id}-title`);
   return made;
 }

@@ -17,10 +17,20 @@ export function servosCard() {
       showServos(servos);
       write(status, saved === undefined ? "" : saved ? text.kept : text.kept_unsaved);
     });
-  ends = [button(text.keep, end("keep_trim"), { className: "primary" }), button(text.cancel, end("cancel_trim"))];
+  ends = [
+    button(text.keep, end("keep_trim"), { className: "primary" }),
+    button(text.cancel, end("cancel_trim")),
+  ];
   const axes = element("div", { className: "axes" }, ...Object.entries(text.axes).map(axisGroup));
   const help = element("p", {}, text.servos_help);
-  whole = card("servos", text.servos_title, help, axes, element("div", { className: "controls" }, ...ends), status);
+  whole = card(
+    "servos",
+    text.servos_title,
+    help,
+    axes,
+    element("div", { className: "controls" }, ...ends),
+    status,
+  );
   return whole;
 }
 
@@ -49,23 +59,42 @@ async function step(axis, value, by) {
 
 function axisGroup([axis, names]) {
   const group = (value, ...children) =>
-    element("div", { id: `${axis}-${value}`, className: "trim", role: "group", ariaLabel: names[value] }, ...children);
+    element(
+      "div",
+      { id: `${axis}-${value}`, className: "trim", role: "group", ariaLabel: names[value] },
+      ...children,
+    );
   const controls = (...buttons) => element("div", { className: "controls" }, ...buttons);
 
   const reverse = button(text.reverse, () => step(axis, "invert", 1));
   figures.set(`${axis}.invert`, reverse);
   const show = button(text.show, () => step(axis, "invert", 0));
-  const direction = group("invert", element("span", {}, names.invert), controls(show, reverse), element("small", {}, names.invert_help));
+  const direction = group(
+    "invert",
+    element("span", {}, names.invert),
+    controls(show, reverse),
+    element("small", {}, names.invert_help),
+  );
 
   const angles = ["trim_deg", "min_deg", "max_deg"].map((value) => {
     const figure = element("output", {});
     figures.set(`${axis}.${value}`, figure);
     const buttons = STEPS.map((by) => {
       const meaning = fill(by < 0 ? names.less : names.more, { degrees: Math.abs(by) });
-      return button(by < 0 ? `−${-by}` : `+${by}`, () => step(axis, value, by), { ariaLabel: meaning, title: meaning });
+      return button(by < 0 ? `−${-by}` : `+${by}`, () => step(axis, value, by), {
+        ariaLabel: meaning,
+        title: meaning,
+      });
     });
     return group(value, element("span", {}, names[value], " ", figure), controls(...buttons));
   });
   const signs = `− ${fill(names.less, { degrees: 1 })} / + ${fill(names.more, { degrees: 1 })}`;
-  return element("fieldset", {}, element("legend", {}, names.title), direction, ...angles, element("small", {}, signs));
+  return element(
+    "fieldset",
+    {},
+    element("legend", {}, names.title),
+    direction,
+    ...angles,
+    element("small", {}, signs),
+  );
 }

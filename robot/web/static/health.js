@@ -40,40 +40,85 @@ async function keepFresh(section) {
 
 /** Only what has changed, so that focus and selected text stay. */
 function draw(health) {
-  const parts = { findings: showFindings, downloads: showDownloads, turns: showTurns, may_back_up: showBackup };
+  const parts = {
+    findings: showFindings,
+    downloads: showDownloads,
+    turns: showTurns,
+    may_back_up: showBackup,
+  };
   for (const [name, showPart] of Object.entries(parts)) {
     if (drawn[name] !== (drawn[name] = JSON.stringify(health[name]))) showPart(health[name]);
   }
   showServos(health.servos);
-  const failed = health.findings.filter(({ status }) => status === "fail").map(({ title }) => title);
-  const verdict = failed.length ? fill(text.to_mend, { names: failed.join(text.list_joiner) }) : text.all_well;
+  const failed = health.findings
+    .filter(({ status }) => status === "fail")
+    .map(({ title }) => title);
+  const verdict = failed.length
+    ? fill(text.to_mend, { names: failed.join(text.list_joiner) })
+    : text.all_well;
   write(summary, health.checking ? text.checking : verdict);
 }
 
 function checksCard() {
   const news = element("p", { id: "restart-status", role: "status" }, takeNews());
-  const again = button(text.check_again, once(async () => draw(await ask("check"))));
-  const restart = button(text.restart, once(async () => comeBack(await ask("restart"), news, "restarted")));
+  const again = button(
+    text.check_again,
+    once(async () => draw(await ask("check"))),
+  );
+  const restart = button(
+    text.restart,
+    once(async () => comeBack(await ask("restart"), news, "restarted")),
+  );
   const rest = element("details", {}, othersTitle, others);
-  return card("checks", text.checks_title, summary, troubles, rest, element("div", { className: "controls" }, again, restart), news);
+  return card(
+    "checks",
+    text.checks_title,
+    summary,
+    troubles,
+    rest,
+    element("div", { className: "controls" }, again, restart),
+    news,
+  );
 }
 
 function showFindings(findings) {
-  const having = (...statuses) => statuses.flatMap((one) => findings.filter(({ status }) => status === one));
+  const having = (...statuses) =>
+    statuses.flatMap((one) => findings.filter(({ status }) => status === one));
   troubles.replaceChildren(...having("fail", "warn").map(findingItem));
   others.replaceChildren(...having("ok", "skip").map(findingItem));
   write(othersTitle, fill(text.others, { count: others.children.length }));
 }
 
 function findingItem({ name, title, status, message, detail }) {
-  const said = element("div", {}, element("b", {}, title), element("p", {}, ...prose(message)), element("small", {}, detail));
-  return element("li", { id: `check-${name}` }, element("span", { className: `badge ${status}` }, text.statuses[status]), said);
+  const said = element(
+    "div",
+    {},
+    element("b", {}, title),
+    element("p", {}, ...prose(message)),
+    element("small", {}, detail),
+  );
+  return element(
+    "li",
+    { id: `check-${name}` },
+    element("span", { className: `badge ${status}` }, text.statuses[status]),
+    said,
+  );
 }
 
 function showDownloads(models) {
   const items = models.map(({ name, stage, done_mb: done, total_mb: total }) => {
-    const about = element("div", {}, name, element("small", {}, fill(text.download_stages[stage], { done, total })));
-    const bar = element("progress", { value: done, max: total, ariaLabel: name, hidden: stage !== "fetching" });
+    const about = element(
+      "div",
+      {},
+      name,
+      element("small", {}, fill(text.download_stages[stage], { done, total })),
+    );
+    const bar = element("progress", {
+      value: done,
+      max: total,
+      ariaLabel: name,
+      hidden: stage !== "fetching",
+    });
     return element("li", {}, about, bar);
   });
   downloads.replaceChildren(...(items.length ? items : [element("li", {}, text.no_downloads)]));
@@ -85,13 +130,19 @@ const seconds = (count) => fill(text.seconds, { seconds: count.toFixed(2) });
 function spansOf(stages) {
   const reached = Object.entries(stages).filter(([, at]) => at <= (stages.first_sound ?? Infinity));
   reached.sort(([, a], [, b]) => a - b);
-  return reached.map(([stage, at], index) => ({ stage, at, took: at - (reached[index - 1]?.[1] ?? 0) }));
+  return reached.map(([stage, at], index) => ({
+    stage,
+    at,
+    took: at - (reached[index - 1]?.[1] ?? 0),
+  }));
 }
 
 function showTurns(timed) {
   const longest = Math.max(...timed.map(({ stages }) => spansOf(stages).at(-1)?.at ?? 0));
   const items = timed.map((turn) => turnItem(turn, longest));
-  turns.replaceChildren(items.length ? element("ul", {}, ...items) : element("small", {}, text.no_turns));
+  turns.replaceChildren(
+    items.length ? element("ul", {}, ...items) : element("small", {}, text.no_turns),
+  );
 }
 
 function turnItem({ at, route, stages }, longest) {
@@ -99,16 +150,26 @@ function turnItem({ at, route, stages }, longest) {
   const bar = element("div", { className: "bar", ariaHidden: "true" });
   const parts = element("small", {});
   for (const { stage, took } of spans.filter((span) => span.took >= 0.005)) {
-    bar.appendChild(element("span", { className: stage })).style.width = `${(100 * took) / longest}%`;
-    parts.append(element("span", { className: stage }, `${text.spans[stage] ?? stage} ${seconds(took)}`), " ");
+    bar.appendChild(element("span", { className: stage })).style.width =
+      `${(100 * took) / longest}%`;
+    parts.append(
+      element("span", { className: stage }, `${text.spans[stage] ?? stage} ${seconds(took)}`),
+      " ",
+    );
   }
   const heading = ` · ${words.routes[route]} · ${new Date(at).toLocaleTimeString(words.language)}`;
-  return element("li", {}, element("div", {}, element("b", {}, seconds(spans.at(-1)?.at ?? 0)), heading, bar, parts));
+  return element(
+    "li",
+    {},
+    element("div", {}, element("b", {}, seconds(spans.at(-1)?.at ?? 0)), heading, bar, parts),
+  );
 }
 
 function showBackup(isAllowed) {
   const offer = button(text.backup, once(downloadBackup), { id: "download-backup" });
-  backup.replaceChildren(isAllowed ? offer : element("p", { className: "note" }, text.backup_not_here));
+  backup.replaceChildren(
+    isAllowed ? offer : element("p", { className: "note" }, text.backup_not_here),
+  );
 }
 
 async function downloadBackup() {

@@ -30,7 +30,12 @@ export function row({ name, label, help = "", fixed = "" }, control, ...more) {
 }
 
 export const textInput = (properties) =>
-  element("input", { autocomplete: "off", autocapitalize: "off", spellcheck: false, ...properties });
+  element("input", {
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: false,
+    ...properties,
+  });
 
 export function commandNote(command) {
   return command ? [text.needs_extra, " ", element("code", {}, command)] : [];
@@ -42,7 +47,10 @@ export function addTest(made, attempt, meanwhile = text.testing) {
   const test = once(async () => {
     verdict.dataset.works = "";
     write(verdict, meanwhile);
-    const { works, said } = await attempt().catch((error) => ({ works: false, said: error.message }));
+    const { works, said } = await attempt().catch((error) => ({
+      works: false,
+      said: error.message,
+    }));
     verdict.dataset.works = works;
     verdict.replaceChildren(...prose(said));
   });
@@ -96,8 +104,12 @@ function choiceRow(field) {
   };
   const offerFor = (language) => {
     const chosen = select.value || field.value;
-    const fit = field.choices.filter((choice) => !language || [language, ""].includes(choice.language));
-    select.replaceChildren(...fit.map(({ label, value }) => new Option(label, value, false, value === chosen)));
+    const fit = field.choices.filter(
+      (choice) => !language || [language, ""].includes(choice.language),
+    );
+    select.replaceChildren(
+      ...fit.map(({ label, value }) => new Option(label, value, false, value === chosen)),
+    );
   };
   offerFor("");
   const made = row(field, select);
@@ -110,7 +122,9 @@ function deviceRow(field) {
   const select = element("select", {}, new Option(text.usual_device, ""));
   const list = (names) => {
     const known = [...select.options].map((option) => option.value);
-    select.append(...names.filter((name) => !known.includes(name)).map((name) => new Option(name, name)));
+    select.append(
+      ...names.filter((name) => !known.includes(name)).map((name) => new Option(name, name)),
+    );
   };
   list([field.value]);
   select.value = field.value;

@@ -15,8 +15,18 @@ export async function show(section) {
   rows.get("audio.output").node.after(volumeRow(volume));
   rows.get("language").note.append(...commandNote(command));
   offerModels();
-  const footer = element("footer", {}, status, element("button", { id: "save", className: "primary" }, text.save));
-  const form = element("form", { noValidate: true, onsubmit: once(save), oninput: noteChange }, ...cards, footer);
+  const footer = element(
+    "footer",
+    {},
+    status,
+    element("button", { id: "save", className: "primary" }, text.save),
+  );
+  const form = element(
+    "form",
+    { noValidate: true, onsubmit: once(save), oninput: noteChange },
+    ...cards,
+    footer,
+  );
   // Enter ends a word in Japanese, and is too easily pressed for something that restarts the robot.
   form.onkeydown = (event) => {
     if (event.key === "Enter" && event.target.matches("input")) event.preventDefault();
@@ -36,13 +46,19 @@ function groupCard({ table, title, fields }) {
 }
 
 function volumeRow(value) {
-  const made = slider({ name: "volume", label: text.volume, help: text.at_once, min: 0, max: 100, value }, 5, "%");
+  const made = slider(
+    { name: "volume", label: text.volume, help: text.at_once, min: 0, max: 100, value },
+    5,
+    "%",
+  );
   made.control.onchange = () => ask("volume", { percent: made.read() }).catch(showProblem);
   return made.node;
 }
 
 async function listDevices() {
-  const devices = await ask("devices").catch((error) => write(rows.get("audio.input").hint, error.message));
+  const devices = await ask("devices").catch((error) =>
+    write(rows.get("audio.input").hint, error.message),
+  );
   if (devices) rows.forEach((row) => row.list?.(devices));
 }
 
@@ -63,7 +79,8 @@ function edit() {
   for (const [name, row] of rows) {
     const key = row.key?.read() ?? null;
     if (key !== null) keys[name] = key;
-    if (key !== null || `${row.read()}` !== `${row.was}`) changes[name] = { was: row.was, to: row.read() };
+    if (key !== null || `${row.read()}` !== `${row.was}`)
+      changes[name] = { was: row.was, to: row.read() };
   }
   return { changes, keys };
 }
