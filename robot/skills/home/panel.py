@@ -11,7 +11,19 @@ from robot.skills.home.tools import control_home, faults_in_words
 from robot.skills.home.wording import say_states
 
 # Where two give the same order, as "close" and "lock" do, the earlier names the button.
-_BUTTONS: tuple[Action, ...] = ("arm", "disarm", "on", "off", "lock", "unlock", "open", "close")
+_BUTTONS: tuple[Action, ...] = (
+    "arm",
+    "disarm",
+    "on",
+    "off",
+    "lock",
+    "unlock",
+    "open",
+    "close",
+    "stop",
+    "heat",
+    "cool",
+)
 _LEVELS = ("percent", "degrees")
 
 

@@ -16,7 +16,8 @@ export function fill(card, title) {
   let paused = false;
   const [what, detail] = [element("b", {}), element("small", {})];
   const pause = button("", () => radio(paused ? "play" : "pause"));
-  const sleeping = buttons(element("small", {}, words.sleep), ...SLEEP_MINUTES.map(sleep));
+  const [until, keepOn] = [element("small", {}), control("keep_on")];
+  const sleeping = buttons(until, ...SLEEP_MINUTES.map(sleep), keepOn);
   Object.assign(sleeping, { role: "group", ariaLabel: words.sleep });
   const controls = buttons(control("previous"), pause, control("next"), control("stop"));
   const on = element("div", { role: "status" }, what, detail);
@@ -36,6 +37,11 @@ export function fill(card, title) {
   const notSetUp = element("p", { hidden: true }, words.not_set_up);
   card.append(title, now, own, search, notSetUp);
 
+  function showSleep(minutes) {
+    write(until, minutes ? words.stops_in.replace("{minutes}", minutes) : words.sleep);
+    keepingFocus(() => (keepOn.hidden = !minutes));
+  }
+
   return ({ radio: view, stale }) => {
     if (stale) write(detail, "");
     if (!view) return;
@@ -44,6 +50,7 @@ export function fill(card, title) {
     write(what, view.name ?? "");
     write(detail, paused ? words.paused : (view.detail ?? ""));
     write(pause, paused ? words.resume : words.pause);
+    showSleep(view.stops_in_min);
     showOwn(owned(view));
     own.hidden = !own.children.length;
     search.hidden = !view.can_search;

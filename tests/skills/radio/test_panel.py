@@ -1,6 +1,7 @@
 from playwright.async_api import expect
 
 from tests.support.browser import both_ways, in_browser, visit
+from tests.support.clock import VirtualClock
 from tests.support.desk import Loudspeaker
 from tests.support.panels import MARKUP, Card
 from tests.support.site import site
@@ -15,7 +16,10 @@ async def test_stations_and_music_are_played_paused_and_stopped(
     server.pages["/jazz"] = live(tone(), MARKUP)
     (tmp_path / "Medley.mp3").write_bytes(tone(seconds=5))
     tables = {"language": language, "radio": settings | {"folder": str(tmp_path)}}
-    async with site(**tables) as robot, visit(browser, robot, width=width) as page:
+    async with (
+        site(clock=VirtualClock(), **tables) as robot,
+        visit(browser, robot, width=width) as page,
+    ):
         card = Card(page, "radio", language)
         on = card.whole.get_by_role("status")
         await card.button("own_music").click()
@@ -35,8 +39,10 @@ async def test_stations_and_music_are_played_paused_and_stopped(
         await card.button("play").click()
         await expect(on).to_have_text("Medley")
         await card.whole.get_by_role("button", name="30").click()
-        await expect(card.notice).to_contain_text("30")
+        await expect(card.whole).to_contain_text(card.words["stops_in"].format(minutes=30))
         assert await card.fits()
+        await card.button("keep_on").click()
+        await expect(card.button("keep_on")).to_be_hidden()
         await card.button("stop").click()
         await expect(on).to_be_hidden()
         assert not robot.music.is_playing

@@ -68,6 +68,7 @@ page:
   title: Home
   devices: Devices
   nothing_exposed: Home Assistant has no devices exposed to Assist.
-  actions: {on: On, off: Off, open: Open, close: Close, lock: Lock, unlock: Unlock, arm: Arm, disarm: Disarm}
+  actions: {on: On, off: Off, open: Open, close: Close, lock: Lock, unlock: Unlock, arm: Arm, disarm: Disarm,
+    stop: Stop, heat: Heat, cool: Cool}
   levels: {percent: Percent, degrees: Degrees}
   set: Set

@@ -83,6 +83,7 @@ page:
   title: 家
   devices: 機器
   nothing_exposed: Home Assistant で Assist に公開されている機器がありません。
-  actions: {on: オン, off: オフ, open: 開ける, close: 閉める, lock: 施錠, unlock: 解錠, arm: 警備, disarm: 警備解除}
+  actions: {on: オン, off: オフ, open: 開ける, close: 閉める, lock: 施錠, unlock: 解錠, arm: 警備, disarm: 警備解除,
+    stop: 止める, heat: 暖房, cool: 冷房}
   levels: {percent: パーセント, degrees: 温度}
   set: 設定

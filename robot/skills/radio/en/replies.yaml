@@ -38,3 +38,5 @@ page:
   paused: paused
   sleep: Stop after
   minutes: min
+  stops_in: Stops in {minutes} min
+  keep_on: Keep playing

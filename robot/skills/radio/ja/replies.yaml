@@ -38,3 +38,5 @@ page:
   paused: 一時停止中
   sleep: おやすみタイマー
   minutes: 分
+  stops_in: あと{minutes}分で停止
+  keep_on: 解除
