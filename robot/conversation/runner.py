@@ -236,7 +236,9 @@ class Conversation:
             return await asyncio.shield(finished)
 
     async def _interrupt_if_asked(self, ticket: Ticket) -> None:
-        command = (await self._mind.understand(self.dialogue, ticket.utterance)).command
+        command = None
+        with suppress(Exception):  # a skill's fault, which the request's own turn will report
+            command = (await self._mind.understand(self.dialogue, ticket.utterance)).command
         if command and command.interrupts and self.tickets.put_next(ticket):
             self.interrupt()
 

@@ -15,6 +15,10 @@ export function write(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
+/** Prose in which `commands` are set apart, to be copied. */
+export const prose = (sentence) =>
+  sentence.split("`").map((part, index) => (index % 2 ? element("code", {}, part) : part));
+
 /** Text from a program, which may be in English whatever the page's language. */
 export const original = (text) => element("pre", { lang: "en", translate: false }, text);
 
@@ -82,7 +86,7 @@ function isSecondOfPair(event) {
 
 const COMPOSING = 229; // Safari has ended the composition by now, and tells only by this code
 
-// Enter that confirms a conversion must send nothing. Held, it would press one button after another.
+// Enter that confirms a conversion must send nothing. Held, it would press button after button.
 document.addEventListener(
   "keydown",
   (event) => {

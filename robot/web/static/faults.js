@@ -1,6 +1,6 @@
 // What is broken and how to mend it, and whether a model is there.
 
-import { $, element, original, write } from "./dom.js";
+import { $, element, original, prose, write } from "./dom.js";
 import { isReadable, words } from "./words.js";
 
 export function showFaults(faults) {
@@ -9,7 +9,9 @@ export function showFaults(faults) {
 
 function fault([part, message]) {
   const title = words.parts[part] ?? words.panels[part]?.fault ?? words.skills[part]?.title ?? part;
-  const cure = isReadable(message) ? [element("p", {}, message)] : generalCure(part, message);
+  const cure = isReadable(message)
+    ? [element("p", {}, ...prose(message))]
+    : generalCure(part, message);
   return element("details", {}, element("summary", {}, title), ...cure);
 }
 

@@ -2,6 +2,7 @@
 
 import { next } from "./dom.js";
 import { post } from "./link.js";
+import { showActivity } from "./stage.js";
 import { words } from "./words.js";
 
 const HEAD_START_S = 0.08;
@@ -28,7 +29,7 @@ export async function play(text, rate) {
   const own = (playing = new AbortController());
   const output = new GainNode(context);
   output.connect(context.destination);
-  document.body.classList.add("playing");
+  showPlaying();
   try {
     const { body } = await post("page/voice", { text }, own.signal);
     const last = await schedule(body.getReader(), rate, output);
@@ -39,8 +40,13 @@ export async function play(text, rate) {
   } finally {
     output.disconnect();
     if (playing === own) playing = null;
-    document.body.classList.toggle("playing", Boolean(playing));
+    showPlaying();
   }
+}
+
+function showPlaying() {
+  document.body.classList.toggle("playing", Boolean(playing));
+  showActivity("speaking", playing ? words.speaking : "");
 }
 
 /** Each piece begins where the one before it ends. Resolves to the last, or null if none came. */

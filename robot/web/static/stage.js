@@ -21,7 +21,7 @@ export function showDeafness(now) {
   showStatus(status);
 }
 
-/** What a skill is doing, shown with `face` in place of "Asleep". An empty text ends it. */
+/** What else is going on, shown with `face` in place of "Asleep". An empty text ends it. */
 export function showActivity(face, text) {
   if (text) activities.set(face, text);
   else activities.delete(face);

@@ -4,6 +4,7 @@ import { $, showProblem, write } from "./dom.js";
 import { post } from "./link.js";
 import { hush, play } from "./playback.js";
 import { hindrance, samplesOf, startRecording } from "./recorder.js";
+import { showActivity } from "./stage.js";
 import { filled, words } from "./words.js";
 
 const TAP_MS = 350;
@@ -33,6 +34,7 @@ function release({ timeStamp }) {
 
 async function talk(pressedAt) {
   if (hindrance()) throw new Error(hindrance());
+  if (document.body.matches(".stale")) throw new Error(words.unreachable);
   hush();
   const recording = await record(pressedAt);
   if (!recording) return;
@@ -80,8 +82,9 @@ async function send(recording) {
 }
 
 function showPhase(phase) {
-  button.ariaPressed = phase === "held" || phase === "tapped";
-  $("ask").dataset.phase = phase;
+  const isListening = phase === "held" || phase === "tapped";
+  button.ariaPressed = isListening;
+  showActivity("listening", isListening ? words.listening : "");
   write($("talk-note"), phase ? words.talking[phase] : "");
 }
 
