@@ -2,6 +2,7 @@
 
 import fcntl
 import os
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -21,11 +22,13 @@ def only_daemon(settings: Settings) -> Iterator[None]:
             f"Cannot use {path.parent}: {error.strerror}. Check its owner, or change `data_dir`."
         ) from None
     try:
-        if not _lock(descriptor, fcntl.LOCK_EX):
-            raise RobotError(
-                f"The robot is running already, as process {holder(settings)}, on {path.parent}. "
-                "Stop that one first (`robot service status` shows if it is the service)."
-            )
+        while not _lock(descriptor, fcntl.LOCK_EX):
+            if (other := holder(settings)) is not None:
+                raise RobotError(
+                    f"The robot is running already, as process {other}, on {path.parent}. "
+                    "Stop that one first (`robot service status` shows if it is the service)."
+                )
+            time.sleep(0.01)  # another command is only looking at the lock
         with suppress(OSError):  # a full disk
             os.pwrite(descriptor, f"{os.getpid():<10}\n".encode(), 0)
         yield

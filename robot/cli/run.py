@@ -1,5 +1,6 @@
+import atexit
+import os
 import signal
-import sys
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -12,7 +13,7 @@ from robot.kit.cli import Mock, chosen_file
 def run(context: typer.Context, mock: Mock = False) -> None:
     """Start the robot. It waits for its wake word until you press Ctrl+C."""
     for number in (signal.SIGTERM, signal.SIGINT):  # nothing needs parking during the imports
-        signal.signal(number, lambda *_: sys.exit(0))
+        signal.signal(number, _leave)
 
     import logging
 
@@ -40,6 +41,12 @@ def run(context: typer.Context, mock: Mock = False) -> None:
 
         admin = partial(_admin, chosen_file(context))
         run_until_stopped(daemon.run(settings, admin, simulated=mock))
+
+
+def _leave(*_: object) -> None:
+    """Not by SystemExit, which a library in mid-import may swallow, or take for its own failure."""
+    atexit._run_exitfuncs()
+    os._exit(0)
 
 
 def _admin(chosen: Path | None, running: Any) -> object:

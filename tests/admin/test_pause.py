@@ -1,6 +1,8 @@
+import fcntl
 import os
 import signal
 import sys
+import threading
 
 import pytest
 
@@ -42,6 +44,15 @@ def test_with_no_terminal_it_names_the_daemon_and_leaves_it_alone(capsys):
     assert f"process {os.getpid()}" in capsys.readouterr().err
 
 
+def test_a_command_that_looks_for_the_daemon_does_not_stop_it_starting():
+    Settings().data_folder.mkdir(parents=True)
+    with (Settings().data_folder / "daemon.lock").open("w") as looking:
+        fcntl.flock(looking, fcntl.LOCK_SH)
+        threading.Timer(0.1, looking.close).start()
+        with only_daemon(Settings()):
+            assert holder(Settings()) == os.getpid()
+
+
 def test_a_no_leaves_the_daemon_running():
     with Daemon(os.environ) as daemon:
         running()
@@ -77,4 +88,4 @@ def test_a_service_exits_cleanly_and_its_next_start_waits_for_the_borrower(tmp_p
                 second.logs("Paused")
                 assert is_paused(Settings()) and holder(Settings()) is None
                 terminal.press("\n")
-                assert running() == second.process.pid
+                wait_until(lambda: holder(Settings()) == second.process.pid)
