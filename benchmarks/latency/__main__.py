@@ -16,12 +16,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+import soundfile
 
 from benchmarks.latency import clips
 from benchmarks.latency.subject import Subject, Turn
 from robot.models import fetch
 from tests.support.browser import chromium_options
 from tests.support.cli import ROBOT
+from tests.support.people import SENTENCES
 from tests.support.speech import VOICE, silence, spoken
 
 HERE = Path(__file__).parent
@@ -76,6 +78,40 @@ def page(plan: Plan) -> None:
                 opened += subject.turns(half, 1)
     _print_waits("robot, page closed", closed)
     _print_waits("robot, page open", opened)
+
+
+def people(plan: Plan) -> None:
+    """With nobody enrolled and with four, by turns, so that a drift in speed falls on both."""
+    said = {"model turn": (clips.FLUENT, 1), "offline command": (clips.COMMANDS, 0)}
+    turns, memory_mib = defaultdict(list), {}
+    with tempfile.TemporaryDirectory() as nobody, tempfile.TemporaryDirectory() as four:
+        _enrol_four(four, plan.voice)
+        for folder in (nobody, four) if plan.quick else (nobody, four, four, nobody):
+            warm_up = plan.fluent(clips.FLUENT)[0]
+            with _robot(plan.voice, warm_up, ROBOT_DATA_DIR=folder) as subject:
+                for kind, (texts, rounds) in said.items():
+                    turns[folder, kind] += subject.turns(plan.fluent(texts), rounds)
+                memory_mib[folder] = subject.idle()[1]
+    for kind in said:
+        _print_waits(f"nobody enrolled, {kind}", turns[nobody, kind])
+        _print_waits(f"four enrolled, {kind}", turns[four, kind])
+        plain_s, known_s = (
+            statistics.median(t.wait_s for t in turns[f, kind]) for f in (nobody, four)
+        )
+        print(f"    {known_s / plain_s - 1:+.1%}")
+    plain_mib, known_mib = memory_mib[nobody], memory_mib[four]
+    print(f"four enrolled, idle: {known_mib:.0f} MiB, {known_mib - plain_mib:+.0f} over nobody")
+
+
+def _enrol_four(data_folder: str, voice: str) -> None:
+    """The voice that asks, and the same at three other speeds."""
+    with tempfile.TemporaryDirectory() as folder:
+        for name, rate in {"Ann": 16000, "Ben": 12000, "Cat": 14000, "Dan": 19000}.items():
+            files = [Path(folder, f"{number}.wav") for number in range(len(SENTENCES))]
+            for file, text in zip(files, SENTENCES, strict=True):
+                soundfile.write(file, spoken(text, "en", voice), rate)
+            command = [ROBOT, "people", "add", name, *(f"--voice={file}" for file in files)]
+            subprocess.run(command, check=True, env=os.environ | {"ROBOT_DATA_DIR": data_folder})
 
 
 def japanese(plan: Plan) -> None:
@@ -171,7 +207,7 @@ def _print_idle(name: str, subject: Subject) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (english, page, japanese, start_up)}
+    parts = {part.__name__: part for part in (english, page, people, japanese, start_up)}
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("--pipecat", metavar="PYTHON", help="a Python that has Pipecat")
     parser.add_argument("--other", type=Path, metavar="CHECKOUT", help="another version to time")

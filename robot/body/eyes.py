@@ -9,6 +9,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from hardware.errors import HardwareError
+from robot.body.followed import Followed, Place
 from robot.body.head import ServoHead
 from robot.body.wiring import open_camera
 from robot.core.clocks import Clock
@@ -51,6 +52,7 @@ class Eyes(Service):
         self._thread: threading.Thread | None = None
         self._requests: list[Future[bytes]] = []
         self._closed = False
+        self.followed = Followed((0, 0))
         try:
             require_extra("cv2", "camera")
         except RobotError as error:
@@ -74,14 +76,16 @@ class Eyes(Service):
         self._head.wait_turned(STEADY_TIMEOUT_S)
         return self.jpeg()
 
-    def pose_facing(self, right: float, down: float) -> tuple[float, float]:
+    def pose_facing(self, right: float, down: float) -> Place:
         """The pan and tilt that centre a place in the present view, given in picture widths."""
         from robot.body.tracking import pose_facing
 
         return pose_facing(self._head.position, self._settings.field_of_view_deg, right, down)
 
-    def follow(self) -> None:
-        """Keep facing a person, until the head is told something else or nobody is there."""
+    def follow(self, name: str = "", place: Place | None = None) -> None:
+        """Keep facing the person nearest to `place` or the middle, until told otherwise."""
+        pan_deg, tilt_deg = place or self._head.position
+        self.followed = Followed((pan_deg, tilt_deg), name)
         self._head.start_following()
         try:
             self.jpeg()  # so that a missing camera is an answer, and not a silence
@@ -140,8 +144,9 @@ class Eyes(Service):
                 asked_at = self._clock.monotonic()
                 self._answer(self._upright(camera))
             if self._head.following:
-                fov_deg = self._settings.field_of_view_deg
-                tracker = tracker or Tracker(self._head, self._clock, fov_deg)
+                if not tracker or tracker.followed is not self.followed:
+                    fov_deg = self._settings.field_of_view_deg
+                    tracker = Tracker(self._head, self._clock, fov_deg, self.followed)
                 tracker.on_frame(partial(self._upright, camera))
             elif self._clock.monotonic() - asked_at > LINGER_S:
                 return

@@ -12,6 +12,7 @@ from pathlib import Path
 import cv2
 from cv2.typing import MatLike
 
+from robot.body.followed import Followed
 from robot.body.head import ServoHead
 from robot.core.clocks import Clock
 
@@ -44,7 +45,10 @@ class FaceFinder:
 
 
 class Tracker:
-    def __init__(self, head: ServoHead, clock: Clock, field_of_view_deg: float) -> None:
+    def __init__(
+        self, head: ServoHead, clock: Clock, field_of_view_deg: float, followed: Followed
+    ) -> None:
+        self.followed = followed
         self._head, self._clock = head, clock
         self._field_of_view_deg = field_of_view_deg
         self._finder = FaceFinder()
@@ -61,11 +65,9 @@ class Tracker:
         faces = self._finder.find(picture())
         spent_s = time.thread_time() - began_s
         self._next_look_at = now + max(LOOK_EVERY_S, spent_s / MAX_CORE_SHARE)
-        if faces:
+        places = [pose_facing(self._head.position, self._field_of_view_deg, *f) for f in faces]
+        if pose := self.followed.among(places, now):
             self._seen_at = now
-            # The most central face is the one being followed, so a passer-by does not steal it.
-            central = min(faces, key=lambda face: math.hypot(*face))
-            pose = pose_facing(self._head.position, self._field_of_view_deg, *central)
             self._head.steer(pose, LISTENING_DEAD_BAND_DEG if self._head.hushed else DEAD_BAND_DEG)
         elif now - self._seen_at > GIVE_UP_S:
             self._head.stop_following()

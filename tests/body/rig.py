@@ -1,6 +1,7 @@
 from hardware.camera import FRAMES_PER_S
 from hardware.sim.camera import SimulatedCamera
 from robot.body.easing import TICK_S
+from robot.body.followed import Followed
 from robot.body.head import ServoHead
 from robot.body.tracking import Tracker
 from robot.body.wiring import make_servos, simulated_chip
@@ -42,7 +43,7 @@ class SeeingRig(Rig):
         self._late_ticks = round(delay_s / TICK_S)
         self.camera = SimulatedCamera(self._seen_from, true_view_deg)
         self.camera.place_face(face_deg)
-        self._tracker = Tracker(self.head, self.clock, field_of_view_deg=62)
+        self._tracker = Tracker(self.head, self.clock, 62, Followed((0, 0)))
         self._next_frame_at = 0
         self.head.start_following()
 

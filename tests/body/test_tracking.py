@@ -5,6 +5,7 @@ from math import dist
 import pytest
 from pytest import approx
 
+from robot.body.followed import Followed
 from tests.body.rig import SeeingRig
 
 
@@ -80,3 +81,27 @@ def test_in_an_empty_room_it_keeps_still_and_gives_up_after_a_minute():
     rig.clock.advance(60)
     rig.watch(0.1)
     assert not rig.head.following
+
+
+@pytest.mark.parametrize(
+    "looks",
+    [
+        [((0, 0), (20, 0)), ((-18, 0), (14, 0))],  # the other is now the more central
+        [((0, 0), (20, 0)), (None, (20, 0)), (None, (12, 0)), ((-5, 0), (12, 0))],  # turned away
+        [((0, 0), (20, 0)), ((0, 0), None), (None, (20, 0))],  # each is missed in turn
+        [((0, 0), (18, 0)), ((0, 0), (9, 0)), ((0, 0), None), ((0, 0), (-10, 0))],  # passed behind
+    ],
+)
+def test_it_keeps_to_one_of_two_people(looks):
+    followed = Followed((0, 0))
+    for now, (person, other) in enumerate(looks):
+        assert followed.among([face for face in (other, person) if face], now) == person
+
+
+@pytest.mark.parametrize("name", ["Mika", ""])
+def test_a_recognised_face_is_returned_to_after_two_people_change_places(name):
+    followed, here, there = Followed((0, 0), name), (0, 0), (20, 0)
+    followed.among([here, there], 0)
+    followed.recognise({"Mika": here, "Ken": there})
+    followed.recognise({"Mika": there, "Ken": here})
+    assert [followed.among([here, there], now) for now in (1, 2)] == [there, there]

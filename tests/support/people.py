@@ -37,7 +37,7 @@ def saved(path, samples):
 @cache
 def _vectors(voice):
     encoder = Encoder(fetch(VOICE.model, progress=False))
-    return [encoder.vector(encoder.speech_in(clip(voice, text))) for text in (CALL, *SENTENCES)]
+    return [encoder.sample(clip(voice, text)) for text in (CALL, *SENTENCES)]
 
 
 def enrol(services, name, voice):

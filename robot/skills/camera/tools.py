@@ -2,6 +2,7 @@
 
 from robot.body import Body, Eyes
 from robot.core.answers import Answer
+from robot.core.services import Asker
 from robot.core.tool import built_in
 from robot.language import Locale
 
@@ -13,14 +14,16 @@ def take_picture(eyes: Eyes) -> Answer:
 
 
 @built_in(announce=True, trivial=True)
-def follow_face(eyes: Eyes, body: Body, locale: Locale, follow: bool = True) -> Answer:
+def follow_face(
+    eyes: Eyes, body: Body, asker: Asker, locale: Locale, follow: bool = True
+) -> Answer:
     """Keep turning your head towards the person's face.
 
     Args:
         follow: False to stop.
     """
     if follow:
-        eyes.follow()
+        eyes.follow(asker.speaker)
     else:
         body.stop()
     say = locale.say("camera.following" if follow else "camera.not_following")

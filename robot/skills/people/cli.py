@@ -35,7 +35,7 @@ def add(
     if not (voice or face):
         raise UsageError("Give at least one --voice FILE or --face FILE.")
     with _opened(context) as services:
-        print(f"Enrolled {files.enrol(services, name, voice or [], face or [])}.")
+        print(files.enrol(services, name, voice or [], face or []))
 
 
 @app.command("list")

@@ -12,14 +12,22 @@ examples: [Learn my voice., Whose voices do you know?]
 
 lists:
   trait:
-    voice: voice
-    face: face
+    voice: voice[s]
+    face: face[s]
   refusal:
-    given: "no [thanks]|cancel [that|it]|forget it|not now|i give up"
+    given: >-
+      <no>|no thanks|forget it|i give up|[maybe] later|another time|i (don't|do not) want to|i'd rather not
+      |i (changed|have changed) my mind|i've changed my mind
+  again:
+    asked: >-
+      what|sorry|pardon [me]|[once] again|one more time|come again|say [that|it] again|repeat [that|it|the sentence]
+      |what was (that|it|the sentence) [again]|i didn't (hear|catch) (that|it|you)
 
 rules:
-  learn: "learn|remember|memorize|memorise|register|enrol|enroll|save|relearn|get to know|learn to (know|recognize|recognise)"
+  learn: "learn|remember|memorize|memorise|register|enrol|enroll|save|relearn|train [on]|get to know|learn to (know|recognize|recognise)"
   erase: "forget|delete|erase|remove|unlearn"
+  know: "know|recognize|recognise"
+  unlearn: "unenrol|unenroll|stop (recognizing|recognising|identifying)"
   i_am: "my name is|my name's|i'm|i am|it's|this is|call me"
   traits: "{trait} [and [my] {trait}]"
 
@@ -29,6 +37,10 @@ intents:
     - "<learn> my voice (as|<i_am>) {name:person}"
     - "[i want to|i'd like to] teach you my voice"
     - "(set up|start) voice (recognition|match|training)"
+    - "(enrol|enroll|get to know|learn to <know>|start (recognizing|recognising)) me [by [my] voice]"
+    - "(recognize|recognise|remember) me by [my] voice"
+  learn_theirs:
+    - "<learn> {name:person} {trait}"
   learn_face:
     - "[<i_am> {name:person} [and]] <learn> (my face|how i look|what i look like) [again]"
     - "<learn> my face (as|<i_am>) {name:person}"
@@ -36,25 +48,44 @@ intents:
   name_faces:
     - "[<tell>] who ((do|can) you|you [can]) see [here|in front of you|in the room]"
     - "[<tell>] (who is|who's) (in front of you|in the room|here with me|this)"
+  name_known_faces:
+    - "[<tell>] (who am i|who i am)"
+    - "(do|can) you (<know>|see) (me|my face|anyone|anybody|who this is)"
+    - "is (anyone|anybody) (there|here|in front of you)"
+  whos_there:
+    - "[<tell>] (who is|who's) (there|here|that)"
+  follow_person:
+    - "(follow|track|watch|keep (your eyes|an eye) on|keep looking at) {name:person}"
   look_at_person:
+    - "(do|can) you see {name:person}"
     - "(look (at|for|towards|toward)|turn (to|towards|toward)|face|find|search for) {name:person}"
   list_people:
     - "[<tell>] (whose|which|what) (voices|faces|people) (do you|you|can you) (know|recognize|recognise)"
     - "[<tell>] who (do|can) you (recognize|recognise)"
-    - "who (is|'s) enrolled"
+    - "(who is|who's) (enrolled|registered)"
+    - "who do you know"
+    - "list [the|your] (voices|faces|people) you know"
+  know_them:
+    - "(do|can) you <know> {name:person} <traits>"
+  forget_everyone:
+    - "<erase> (all [of] [the|our|your]|our|every|everyone's|everybody's) <traits> [[that] you know]"
+    - "<unlearn> (us|everyone|everybody|people)"
   forget_mine:
+    - "<unlearn> (me|my <traits>)"
     - "<erase> my <traits>"
   forget_theirs:
     - "<erase> {name:person} <traits>"
     - "<erase> the <traits> of {name:person}"
+    - "(<unlearn>|remove|delete) {name:person} [from [the|your] people [list]]"
 
 answers:
   voice_owner: &name ["[<i_am>] {name:person}", "{refusal}"]
   face_owner: *name
   whom_to_forget: *name
-  sentence: ["{text}", "{refusal}"]
+  sentence: ["{text}", "{refusal}", "{again}"]
 
 after_a_name: (?i)['’]s?$
+anothers: (?i)^(?!(?:it|that|what|there|let)['’])\S+(?:\s\S+)?['’]s?$
 not_a_name: (?i)^(?:yes|yeah|okay|what|who|why|how|where|when|a|an|the|not|i|you)\b
 
 replies:
@@ -73,6 +104,8 @@ replies:
   learned_voice: Thank you, {name}. I know your voice now.
   alike: You sound much like {name}, so I may be unsure which of you is speaking.
   another_voice: That isn't the voice I know as {name}. Use another name, or first say "forget {name}'s voice".
+  several_voices: I heard more than one voice. Say "learn my voice" to start again.
+  ask_themselves: They have to ask me themselves, by saying "learn my {what}".
   face_me: Look at me, and tell me your name.
   no_camera: My camera is off. It can be enabled in my settings.
   no_extra: To know faces, I need the extra called faces to be installed.
@@ -88,6 +121,7 @@ replies:
   stranger: someone I don't know
   strangers: "{count} people I don't know"
   found: There you are, {name}.
+  following: I'll keep my eyes on {name}.
   not_found: I can't see {name}.
   greeting: Hello, {name}.
   unlearned: I've dropped what I just learned of {name}'s {what}.
@@ -97,6 +131,9 @@ replies:
   not_known: I don't know {name}'s {what}.
   confirm: Shall I forget {name}'s {what} for good?
   forgotten: I've forgotten {name}'s {what}.
+  none_known: I don't know anyone's {what}.
+  confirm_all: Shall I forget the {what} of {who} for good?
+  all_forgotten: I've forgotten the {what} of {who}.
   not_erased: I couldn't erase {name} from {file}. Run robot doctor, then try again.
   fault: I can't read my list of people, so I won't know who is who.
   mended: My list of people was damaged. I may need to learn some voices or faces again.

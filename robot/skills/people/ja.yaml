@@ -15,11 +15,15 @@ lists:
     voice: 声|こえ
     face: 顔|かお
   refusal:
-    given: "いいえ|キャンセル|やめる|やめとく|やめておく|やっぱりやめる|もういい"
+    given: "<no>|[やっぱ[り]|もう|今は](いい|いいや|いらない|やめた|やめて)|[また](あとで|後で|今度)[いい|にする]"
+  again:
+    asked: "[え[っ]](何|なに|なんて|何て)[言った[の]]|え[っ]|もう(一度|1度|一回|1回|いちど|いっかい)[言って]|繰り返して|聞こえ(なかった|ませんでした)"
 
 rules:
   me: "私|わたし|僕|ぼく|俺|おれ|自分"
-  learn: "覚えて|おぼえて|覚え直して|(登録|記憶|学習)[して|したい]"
+  learn: "覚えて|おぼえて|覚え直して|(登録|記憶|学習)[を][<do>]"
+  know: "知って[い](る|ます)|覚えて[い](る|ます)|分かる|分かります"
+  who: "誰|だれ"
   erase: "忘れて|わすれて|消して|(削除|消去)[して]"
   i_am: "[<me>は|[<me>の]名前は]{name:person}"
   called: "です|だよ|と(いい|言い|申し)ます"
@@ -27,29 +31,50 @@ rules:
 
 intents:
   learn_voice:
-    - "[<i_am><called>][<me>の|この](声|こえ)[を|も]<learn>"
+    - "[<i_am><called>][<me>の|この](声|こえ)[を|も|の]<learn>"
+    - "<me>[のこと]を(登録[<do>]|声で覚えて)"
+  learn_theirs:
+    - "{name:person}の{trait}[を|も]<learn>"
   learn_face:
-    - "[<i_am><called>][<me>の|この](顔|かお)[を|も]<learn>"
+    - "[<i_am><called>][<me>の|この](顔|かお)[を|も|の]<learn>"
   name_faces:
     - "[今][そこに](誰|だれ)(が|か)(見え(る|ます|て[い](る|ます))|映って[い](る|ます))[の]"
     - "(そこ|ここ|目の前)に[は](誰|だれ)が(いる|います)[の]"
+  name_known_faces:
+    - "<me>(は|が)<who>[<is_it>][か<know>]"
+    - "<me>[の(顔|こと)][が|は](<know>|見え(る|ます))"
+    - "[今]<who>[が|か](いる|います)[の]"
+    - "(この人|(そこ|ここ|目の前)にいるの)[は]<who>[<is_it>]"
+  follow_person:
+    - "{name:person}[の(顔|こと)]を[目で]((追|お)いかけて|追って|見続けて|ずっと見て[[い]て])"
   look_at_person:
+    - "{name:person}の(方|ほう)(見て|向いて)"
+    - "{name:person}[は|が]見え(る|ます)[の]"
     - "{name:person}[の(方|ほう|顔)](を|に|へ)(見て|向いて|探して|さがして)"
   list_people:
     - "(誰|だれ)の(声|顔|声と顔)[を|が](知って[い](る|ます)|覚えて[い](る|ます)|分かる|分かります|わかる)[の]"
     - "登録(されて|して)[い]る人[は[誰]][<tell>]"
+    - "<who>(が登録されて[い](る|ます)|[のこと]を<know>)[の]"
+  know_them:
+    - "{name:person}の<traits>[を|は|が]<know>[の]"
+  forget_everyone:
+    - "(みんな|皆|全員|家族|全部|全て|すべて)の<traits>[の登録][を|は][全部]<erase>"
+    - "[覚えた|登録した]<traits>[を|は](全部|全て|すべて)<erase>"
   forget_mine:
-    - "[<me>の]<traits>[を|は]<erase>"
+    - "[<me>の]<traits>[の登録][を|は]<erase>"
+    - "<me>の登録[を|は](<erase>|解除[して])"
   forget_theirs:
-    - "{name:person}の<traits>[を|は]<erase>"
+    - "{name:person}の<traits>[の登録][を|は]<erase>"
+    - "{name:person}の登録[を|は](<erase>|解除[して])"
 
 answers:
   voice_owner: &name ["<i_am>[<called>]", "{refusal}"]
   face_owner: *name
   whom_to_forget: *name
-  sentence: ["{text}", "{refusal}"]
+  sentence: ["{text}", "{refusal}", "{again}"]
 
 after_a_name: (?:さん|くん|君|ちゃん)$
+anothers: (?:さん|くん|君|ちゃん)$
 not_a_name: ^(?:はい|うん|何|なに|なん|誰|だれ)$|[をが].{2,}
 
 replies:
@@ -68,6 +93,8 @@ replies:
   learned_voice: "{name}さん、ありがとうございます。声を覚えました。"
   alike: "{name}さんと声がよく似ているので、どちらか分からないことがあります。"
   another_voice: 覚えている{name}さんの声と違います。別の名前にするか、先に「{name}の声を忘れて」と言ってください。
+  several_voices: 何人かの声が聞こえました。もう一度「声を覚えて」と言ってください。
+  ask_themselves: ご本人が「{what}を覚えて」と言ってください。
   face_me: こちらを見て、お名前を教えてください。
   no_camera: カメラはオフです。設定でオンにできます。
   no_extra: 顔を覚えるには、追加機能の faces をインストールしてください。
@@ -83,6 +110,7 @@ replies:
   stranger: 知らない人
   strangers: 知らない人{count}人
   found: "{name}さん、見つけました。"
+  following: "{name}さんを追いかけます。"
   not_found: "{name}さんは見当たりません。"
   greeting: "{name}さん、こんにちは。"
   unlearned: いま覚えた{name}さんの{what}を消しました。
@@ -92,6 +120,9 @@ replies:
   not_known: "{name}さんの{what}は覚えていません。"
   confirm: "{name}さんの{what}を完全に消しますか？"
   forgotten: "{name}さんの{what}を忘れました。"
+  none_known: 誰の{what}も覚えていません。
+  confirm_all: "{who}の{what}を完全に消しますか？"
+  all_forgotten: "{who}の{what}を忘れました。"
   not_erased: "{file}から{name}さんを消せませんでした。robot doctor を実行してから、もう一度試してください。"
   fault: 登録した人の一覧を読めないので、誰なのか分かりません。
   mended: 登録した人の一覧が壊れていました。声や顔を覚え直す必要があるかもしれません。

@@ -17,7 +17,7 @@ from robot.skills.people.faces.tools import learn_face, look_at_person, name_fac
 from robot.skills.people.faces.watch import Watch
 from robot.skills.people.panel import PANEL
 from robot.skills.people.store import LAYOUT, People
-from robot.skills.people.tools import forget_person, list_people
+from robot.skills.people.tools import forget_people, forget_person, list_people
 from robot.skills.people.traces import PeopleTraces
 from robot.skills.people.voices.known import KnownVoices
 from robot.skills.people.voices.tools import hear_voice, learn_voice
@@ -53,6 +53,7 @@ SKILL = Skill(
         look_at_person,
         list_people,
         forget_person,
+        forget_people,
     ],
     intents=[intents, face_intents],
     open=open_people,

@@ -45,6 +45,26 @@ def forget_person(
     return Answer({"forgotten": person.name}, say, must_say=True)
 
 
+@built_in(stores=True, trivial=True, for_model=False)
+def forget_people(
+    people: People, asker: Asker, locale: Locale, only: Literal["voice", "face"] | None = None
+) -> Answer:
+    """Erase everybody's voice and face. It always asks."""
+    traits = [trait for trait in TRAITS if only in (None, trait.name)]
+    samples = [sample for sample in people.samples() if only in (None, sample.trait)]
+    if not (names := list(dict.fromkeys(sample.name for sample in samples))):
+        what = say_traits(locale, [trait.name for trait in traits], "or")
+        raise ToolError(locale.say("people.none_known", what=what))
+    who = say_list(locale, [locale.say("people.someone", name=name) for name in names])
+    what = say_traits(locale, list(dict.fromkeys(sample.trait for sample in samples)))
+    if not asker.confirmed:
+        raise NeedsYes(locale.say("people.confirm_all", who=who, what=what))
+    for name in names:
+        remove(people, locale, name, traits)
+    say = locale.say("people.all_forgotten", who=who, what=what)
+    return Answer({"forgotten": names}, say, must_say=True)
+
+
 def say_traits(locale: Locale, traits: list[str], joint: str = "and") -> str:
     return say_list(locale, [locale.say(f"people.{trait}") for trait in traits], joint)
 

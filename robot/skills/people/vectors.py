@@ -17,7 +17,7 @@ class Trait:
     size: int
 
 
-VOICE = Trait("voice", "resemblyzer", 256)
+VOICE = Trait("voice", "resemblyzer", 2 * 256)  # as it was heard, then as across a room
 FACE = Trait("face", "dlib-faces", 128)
 TRAITS = (VOICE, FACE)
 

@@ -42,8 +42,16 @@ def test_a_person_is_added_identified_listed_and_removed():
 
 
 def test_one_voice_under_two_names_is_given_neither():
-    add("John", JOHN), add("Jack", JOHN)
+    add("John", JOHN)
+    assert "sounds so like John" in add("Jack", JOHN).stdout
     assert identified(saved("him.wav", clip(JOHN)))[0]["name"] is None
+
+
+def test_two_voices_are_not_enrolled_under_one_name():
+    him, her = saved("him.wav", clip(JOHN, CALL)), saved("her.wav", clip(LINDA, CALL))
+    assert "one voice" in str(people("add", "John", "--voice", him, "--voice", her).exception)
+    add("John", JOHN)
+    assert "not the voice enrolled as John" in str(add("John", LINDA).exception)
 
 
 @pytest.mark.parametrize(("seconds", "reason"), [(0, "is silent"), (0.7, "is too short")])

@@ -68,6 +68,10 @@ async def test_a_face_is_learned_then_named_searched_for_and_forgotten(hang):
             approx(58, abs=3),
         )
 
+        assert await reply("Who am I?") == "I see Grace."
+        assert await reply("Follow Grace") == "I'll keep my eyes on Grace."
+        assert robot.body.head.following
+
         await reply("Forget Grace's face")
         assert await reply("Yes") == "I've forgotten Grace's face."
         assert robot.services[People].names() == []
@@ -77,10 +81,12 @@ async def test_pictures_are_enrolled_from_files_only_with_exactly_one_face():
     eileen, grace = photograph("Eileen"), photograph("Grace")[:512]
     both = saved("both.png", np.hstack([eileen, grace]))
     Path("cut.png").write_bytes(both.read_bytes()[:40])
+    Path("phone.heic").write_bytes(b"\0\0\0\x18ftypheic")
     async with typed_robot() as robot:
         for picture, reason in [
             (both, "shows 2 faces"),
             (saved("cup.jpg", photograph("coffee")), "shows no face"),
+            (Path("phone.heic"), "is not JPEG"),
             (Path("cut.png"), "it is damaged"),
         ]:
             with pytest.raises(RobotError, match=reason):
@@ -88,6 +94,13 @@ async def test_pictures_are_enrolled_from_files_only_with_exactly_one_face():
         files.enrol(robot.services, "Eileen", [], [saved("eileen.png", eileen)])
         assert files.identify(robot.services, saved("her.jpg", eileen[:300, ::-1])) == "Eileen"
         assert files.identify(robot.services, saved("other.jpg", grace)) == ""
+        afar = np.pad(eileen, ((500, 500), (750, 750), (0, 0)))
+        assert files.identify(robot.services, saved("afar.jpg", afar)) == "Eileen"
+        assert files.identify(robot.services, saved("side.tiff", np.rot90(eileen))) == "Eileen"
+        with pytest.raises(RobotError, match="not the face enrolled as Eileen"):
+            files.enrol(robot.services, "Eileen", [], [Path("other.jpg")])
+        with pytest.raises(RobotError, match="is enrolled as Eileen"):
+            files.enrol(robot.services, "Grace", [], [Path("her.jpg")])
 
 
 async def test_a_greeting_comes_once_in_its_hours_and_never_in_quiet_ones(hang):

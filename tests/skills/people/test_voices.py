@@ -2,8 +2,10 @@ import json
 import sqlite3
 from contextlib import closing
 
+import numpy as np
 import pytest
 
+from benchmarks.kitchen.clips import in_kitchen
 from robot.core.voices import Voices
 from robot.skills.people.store import People
 from robot.skills.people.voices.known import KnownVoices
@@ -58,6 +60,40 @@ async def test_a_short_sentence_is_asked_for_again_and_giving_up_keeps_nothing(h
     assert turn.reply.startswith("That was too short.")
     assert (await say(home, "Cancel", clip(LINDA), wake=False)).reply == "All right, I'll leave it."
     assert home.robot.services[People].names() == ["John"]
+
+
+@pytest.mark.parametrize(
+    ("language", "request_", "name", "again", "refusal", "left"),
+    [
+        ("en", "Learn my voice", "Mika", "Say that again", "I don't want to", "I'll leave it"),
+        ("ja", "声を覚えて", "ミカちゃんです", "もう一回言って", "やっぱりいい", "やめておきます"),
+    ],
+)
+async def test_a_sentence_is_repeated_and_a_refusal_is_no_name(
+    language, request_, name, again, refusal, left
+):
+    async with desk(loudspeaker=False, language=language) as at:
+        await say(at, request_, clip(LINDA))
+        assert left in (await say(at, refusal, clip(LINDA), wake=False)).reply
+        await say(at, request_, clip(LINDA))
+        first = (await say(at, name, clip(LINDA), wake=False)).reply
+        assert "ちゃん" not in first
+        assert (await say(at, again, clip(LINDA), wake=False)).reply == first
+        assert left in (await say(at, refusal, clip(LINDA), wake=False)).reply
+
+
+async def test_a_lesson_in_two_voices_keeps_nothing(home):
+    await say(home, "I'm Mika, learn my voice", clip(LINDA))
+    for voice, text in [(LINDA, SENTENCES[0]), (JOHN, CALL), (LINDA, SENTENCES[1])]:
+        turn = await say(home, SENTENCES[0], clip(voice, text), wake=False)
+    assert "more than one voice" in turn.reply
+    assert home.robot.services[People].names() == ["John"]
+
+
+async def test_a_voice_enrolled_close_is_known_across_a_noisy_room(home):
+    chance = np.random.default_rng(1)
+    far = in_kitchen(clip(JOHN), chance.normal(size=10 * RATE), chance)
+    assert (await say(home, "What time is it?", far)).speaker == "John"
 
 
 async def test_nobody_takes_over_anothers_name(home):

@@ -1,7 +1,8 @@
 """dlib, in a process of its own: it holds the interpreter for longer than the sound can wait.
 
 Usage: python -m robot.skills.people.faces.engine FOLDER
-It reads a picture a line, in base64, and writes the faces in each as a line of JSON.
+It reads lines of a size, a number of quarter turns and a picture in base64, and writes the faces
+in each as a line of JSON.
 """
 
 import json
@@ -14,7 +15,6 @@ import cv2
 import dlib
 import numpy as np
 
-LONGER_SIDE_PX = 960  # dlib finds faces from 80 pixels wide: at this size, to about 1.5 m away
 LEAST_SCORE = 0.3  # a badge or a fold of cloth can score a little over 0
 
 
@@ -24,17 +24,18 @@ class Engine:
         self._landmarks = dlib.shape_predictor(str(folder / "landmarks.dat"))
         self._network = dlib.face_recognition_model_v1(str(folder / "network.dat"))
 
-    def faces_in(self, encoded: bytes) -> list[Any] | None:
+    def faces_in(self, encoded: bytes, side_px: int, turns: int) -> list[Any] | None:
         """Each face's place, as `FaceFinder` gives it, and its vector. None if it is no picture."""
         try:
             picture = cv2.imdecode(np.frombuffer(encoded, np.uint8), cv2.IMREAD_COLOR_RGB)
             if picture is None:
                 return None
-            scale = LONGER_SIDE_PX / max(picture.shape)
+            scale = side_px / max(picture.shape)
             how = cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC
             picture = cv2.resize(picture, None, fx=scale, fy=scale, interpolation=how)
         except cv2.error:
             return None
+        picture = np.rot90(picture, turns).copy()
         boxes, _, _ = self._find.run(picture, 0, LEAST_SCORE)
         return [self._face(picture, box) for box in boxes]
 
@@ -48,4 +49,5 @@ class Engine:
 if __name__ == "__main__":
     engine = Engine(Path(sys.argv[1]))
     for line in sys.stdin.buffer:
-        print(json.dumps(engine.faces_in(b64decode(line))), flush=True)
+        side_px, turns, picture = line.split(b" ")
+        print(json.dumps(engine.faces_in(b64decode(picture), int(side_px), int(turns))), flush=True)

@@ -9,6 +9,7 @@ from base64 import b64encode
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -37,6 +38,16 @@ class Face:
     vector: Vector
 
 
+class Look(NamedTuple):
+    side_px: int = 960  # dlib finds faces from 80 pixels wide: at this size, to about 1.5 m away
+    quarter_turns: int = 0
+
+
+USUAL_LOOK = Look()
+# A photograph may be taken from afar, or have lost the note of which way is up.
+EVERY_LOOK = (USUAL_LOOK, Look(2400), *(Look(quarter_turns=turns) for turns in (1, 3, 2)))
+
+
 class KnownFaces(Service):
     def __init__(self, people: People, clock: Clock) -> None:
         self._people = people
@@ -45,9 +56,11 @@ class KnownFaces(Service):
         self._lock = threading.Lock()
         self._seen: tuple[float, list[str]] = (0, [])
 
-    def faces_in(self, picture: bytes, *, progress: bool = False) -> list[Face]:
+    def faces_in(
+        self, picture: bytes, look: Look = USUAL_LOOK, *, progress: bool = False
+    ) -> list[Face]:
         """From left to right."""
-        found = self._ask_the_engine(picture, progress)
+        found = self._ask_the_engine(b"%d %d %b\n" % (*look, b64encode(picture)), progress)
         household = self._people.vectors(FACE)
         vectors = {(x, y): np.array(vector, np.float32) for (x, y), vector in sorted(found)}
         names = [whose(vector, household) for vector in vectors.values()]
@@ -69,12 +82,12 @@ class KnownFaces(Service):
             with suppress(OSError), engine:
                 engine.kill()
 
-    def _ask_the_engine(self, picture: bytes, progress: bool) -> list[list[list[float]]]:
+    def _ask_the_engine(self, line: bytes, progress: bool) -> list[list[list[float]]]:
         with self._lock:
             self._engine = engine = self._engine or _start_engine(progress)
             assert engine.stdin and engine.stdout
             try:
-                engine.stdin.write(b64encode(picture) + b"\n")
+                engine.stdin.write(line)
                 engine.stdin.flush()
                 found: list[list[list[float]]] | None = json.loads(engine.stdout.readline())
             except (OSError, ValueError):

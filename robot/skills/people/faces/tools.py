@@ -61,7 +61,13 @@ def name_faces(faces: KnownFaces, eyes: Eyes, locale: Locale) -> Answer:
 
 @built_in(trivial=True, for_model=False)
 def look_at_person(
-    faces: KnownFaces, people: People, eyes: Eyes, head: Head, locale: Locale, name: str
+    faces: KnownFaces,
+    people: People,
+    eyes: Eyes,
+    head: Head,
+    locale: Locale,
+    name: str,
+    follow: bool = False,
 ) -> Answer:
     """Search from side to side for a person, and turn to them."""
     name = people.find(name) or name
@@ -74,8 +80,12 @@ def look_at_person(
         if head.pose != aim:  # it has been told to look elsewhere
             return Answer({"found": False}, locale.say("people.given_up"))
         if face := next((face for face in found if face.name == name), None):
-            head.look(*eyes.pose_facing(*face.place))
-            return Answer({"found": True}, locale.say("people.found", name=name))
+            place = eyes.pose_facing(*face.place)
+            head.look(*place)
+            if follow:
+                eyes.follow(name, place)
+            say = locale.say("people.following" if follow else "people.found", name=name)
+            return Answer({"found": True}, say)
     head.look(began.pan)
     return Answer({"found": False}, locale.say("people.not_found", name=name))
 

@@ -1,4 +1,4 @@
-"""Glancing at who is there: to greet them, and so that a face may settle whose voice it is."""
+"""Glancing at who is there: to greet them, to keep to the one followed, and to settle a voice."""
 
 import logging
 import math
@@ -19,6 +19,7 @@ from robot.skills.people.vectors import FACE
 log = logging.getLogger(__name__)
 
 GLANCE_EVERY_S = 10
+IN_COMPANY_EVERY_S = 3  # while it follows one face of several
 RETRY_S = 600
 
 
@@ -33,7 +34,7 @@ class Watch:
         self._closed = threading.Event()
 
     def run(self, services: Services) -> None:
-        while Eyes in services and not self._closed.wait(GLANCE_EVERY_S):
+        while Eyes in services and not self._closed.wait(_pause_s(services)):
             try:
                 self.glance(services)
             except RobotError as error:
@@ -41,12 +42,16 @@ class Watch:
                 self._closed.wait(RETRY_S)
 
     def glance(self, services: Services) -> None:
+        eyes, head = services[Eyes], services[Body].head
         greeting = self._greet_every_s > 0 and not is_quiet(self._settings, self._clock)
-        if not ((greeting or services[Body].head.following) and services[People].vectors(FACE)):
+        if not ((greeting or head.following) and services[People].vectors(FACE)):
             return
-        for face in services[KnownFaces].faces_in(services[Eyes].jpeg()):
-            if greeting and face.name:
-                self._greet(face.name, services[Voice])
+        position = tuple(head.position)
+        named = [face for face in services[KnownFaces].faces_in(eyes.jpeg()) if face.name]
+        if head.following and tuple(head.position) == position:
+            eyes.followed.recognise({face.name: eyes.pose_facing(*face.place) for face in named})
+        for face in named if greeting else ():
+            self._greet(face.name, services[Voice])
 
     def close(self) -> None:
         self._closed.set()
@@ -56,3 +61,8 @@ class Watch:
         if now - self._greeted.get(name, -math.inf) >= self._greet_every_s:
             self._greeted[name] = now
             voice.say(Locale(self._settings.language).say("people.greeting", name=name))
+
+
+def _pause_s(services: Services) -> float:
+    in_company = services[Body].head.following and services[Eyes].followed.has_company
+    return IN_COMPANY_EVERY_S if in_company else GLANCE_EVERY_S

@@ -45,7 +45,6 @@ class KnownVoices(Service):
         self._people = people
         self._clock = clock
         self._in_view = in_view
-        self._household: matching.Household = {}
         self._lesson: Lesson | None = None
         self._latest = self._call = silence(0)
         self._encoder: Encoder | None = None
@@ -64,10 +63,10 @@ class KnownVoices(Service):
         """Hold the sound that asked for a lesson: a voice is known better with the wake word."""
         self._call = self._latest
 
-    def end_lesson(self) -> Voiceprint:
-        """Returns the voice of the call."""
+    def end_lesson(self) -> Vector | None:
+        """Returns the sample of the call."""
         call, self._call, self._lesson = self._call, silence(0), None
-        return self.identify(call)
+        return self.sample(call)
 
     def load(self, *, progress: bool = False) -> "Encoder":
         from robot.skills.people.voices.encoder import Encoder
@@ -92,17 +91,26 @@ class KnownVoices(Service):
         return start_thread(self._listen, sound).result
 
     def following(self, voice: Voiceprint, caller: Voiceprint) -> Voiceprint | None:
-        return matching.following(voice, caller, self._household)
+        return matching.following(voice, caller)
 
     def identify(self, sound: Samples) -> Voiceprint:
-        self._household = self._people.vectors(VOICE)
         encoder = self.load()
         with self._lock:
-            speech = encoder.speech_in(sound)
-            if not len(speech):
-                return Voiceprint()
-            vector = encoder.vector(speech)
-        return matching.identify(vector, len(speech) / RATE, self._household, self._in_view())
+            vector, speech_s = encoder.encode(sound)
+        if vector is None:
+            return Voiceprint()
+        return matching.identify(vector, speech_s, self._people.vectors(VOICE), self._in_view())
+
+    def sample(self, sound: Samples) -> Vector | None:
+        """What is enrolled of a sentence, unless it has too little speech."""
+        if self.identify(sound).speech_s < matching.SHORTEST_TO_LEARN_S:
+            return None
+        encoder = self.load()
+        with self._lock:
+            return encoder.sample(sound)
+
+    def latest_sample(self) -> Vector | None:
+        return self.sample(self._latest)
 
     def _listen(self, sound: Samples) -> Voiceprint:
         """A turn never waits for a download, and goes on without a name if anything fails."""
