@@ -7,10 +7,12 @@ Usage: python -m benchmarks.kitchen DATA [--language en] [--part tuning] [--miss
 
 import argparse
 import asyncio
+import socket
 import time
 from collections import deque
 from contextlib import asynccontextmanager, closing
 from dataclasses import dataclass
+from functools import cache
 from statistics import median
 from tempfile import TemporaryDirectory
 
@@ -55,10 +57,25 @@ def outcome(turn):
     return calls or turn.reply
 
 
+@cache
+def unanswered():
+    """A port of our own, at which nothing listens."""
+    port = socket.socket()
+    port.bind(("127.0.0.1", 0))
+    return port
+
+
+def offline():
+    """A misheard sentence must reach no hosted service."""
+    url = f"http://127.0.0.1:{unanswered().getsockname()[1]}"
+    return {"radio": {"directory_url": ""}, "weather": {"forecast_url": url, "geocoding_url": url}}
+
+
 @asynccontextmanager
 async def household(language):
     with TemporaryDirectory() as folder:
-        async with typed_robot(clock=VirtualClock(), language=language, data_dir=folder) as robot:
+        tables = {"language": language, "data_dir": folder, **offline()}
+        async with typed_robot(clock=VirtualClock(), **tables) as robot:
             for line in SCRIPT[language]["before"]:
                 await robot.hear(line)
             robot.dialogue = robot.desk_dialogue()  # the player's starts empty too
