@@ -118,12 +118,17 @@ def report(results, voices):
     print(f"  CPU for a clip: median {median(one.cpu_s for one in results):.2f} s", flush=True)
 
 
+def is_chosen(clip, options):
+    return options.voice in (None, clip.voice) and options.place in (None, clip.place)
+
+
 async def main(options):
     for language in options.language or SCRIPT:
         for part in options.part or PARTS:
             print(f"{language}, {part}", flush=True)
+            chosen = [clip for clip in clips(language, part) if is_chosen(clip, options)]
             results = []
-            async for one in played(clips(language, part), language, options.data):
+            async for one in played(chosen, language, options.data):
                 results.append(one)
                 if options.misses and not one.right:
                     heard = [turn.heard for turn in one.turns] if one.woken else "not woken"
@@ -137,5 +142,7 @@ if __name__ == "__main__":
     parser.add_argument("data")
     parser.add_argument("--language", action="append", choices=SCRIPT)
     parser.add_argument("--part", action="append", choices=PARTS)
+    parser.add_argument("--voice", help="only this one")
+    parser.add_argument("--place", choices=PLACES)
     parser.add_argument("--misses", action="store_true", help="list the clips that go wrong")
     asyncio.run(main(parser.parse_args()))

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from robot.conversation.actions import Prepare
 from robot.conversation.tickets import Ticket
+from robot.core.offers import Offers
 from robot.core.settings import Settings
 from robot.core.voices import Voiceprint
 from robot.mind.dialogue import Dialogue
@@ -39,7 +40,7 @@ class Preparation:
         is_heard = utterance.language in self._languages
         return utterance if is_heard else replace(utterance, language=self._languages[0])
 
-    def nearest(self, heard: str) -> list[str]:
+    def nearest(self, heard: str) -> Offers:
         return self._mind.nearest(self._dialogue, heard, self.spoken(heard).language)
 
     def begin(self, request: Prepare, ticket: Ticket | None) -> None:

@@ -40,6 +40,7 @@ class Tool:
     stores: bool = False  # it changes a store: it is waited for to the end, and a failure is told
     harmless: bool = False  # it `stores`, but loses nothing, so a mishearing may be mended into it
     harmful_arguments: tuple[str, ...] = ()  # with any of these, it is not `harmless`
+    undoable: bool = False  # though not `harmless`, a very near mishearing may be mended into it
     takes_names: bool = False  # though not `harmless`, a misheard name in its request may be mended
     repeatable: bool = False  # "again" calls it once more
     for_model: bool = True  # False for offline commands alone: each tool lengthens every request

@@ -11,7 +11,7 @@ from robot.language.sounds import sound_of
 
 log = logging.getLogger(__name__)
 
-_SURE_LEEWAY = 2.2  # the wake model has heard its word, so the only question is where it ends
+_SURE_LEEWAY = 2.2  # the call has been heard, so the only question is where it ends
 _SURE_WITHIN_CHARS = 24
 
 
@@ -49,10 +49,12 @@ class Address:
                 log.warning("%r cannot wake the robot. Spell it as it sounds.", phrase)
         leeway = 2 * settings.wake.sensitivity
         forms = [wake_word, *wake_word.split()[-1:]]  # "Hey" is the part that is often misheard
-        self._phrases = Phrases(self.phrases, language, leeway)
+        in_full = [wake_word] * bool(_accented_wake_word(settings))  # it bears more slips
+        self._phrases = Phrases([*self.phrases, *in_full], language, leeway)
         self._calls = Phrases([*self.phrases, wake_word], language, leeway)
         self._names = Phrases([*self.phrases, *forms], language, leeway)
         self._wake_word = Phrases(forms, language, _SURE_LEEWAY)
+        self._known_name = Phrases([*self.phrases, *forms], language, _SURE_LEEWAY)
         greetings = "|".join(Locale(language).data("hearing")["greetings"].split())
         self._opening = re.compile(rf"(^|[.!?。！？…])\W*(({greetings})\W*)?$", re.IGNORECASE)
 
@@ -71,8 +73,17 @@ class Address:
         return _rest(text, found) if found and self._opening.search(text[: found[0]]) else None
 
     def after_wake_word(self, text: str) -> str | None:
-        found = self._wake_word.find(text)
-        return _rest(text, found) if found and found[0] <= _SURE_WITHIN_CHARS else None
+        return _after_opening(self._wake_word, text)
+
+    def after_known_name(self, text: str) -> str | None:
+        """A name has been found in the same speech, but may be written less well this time."""
+        rest = self.after_name(text)
+        return _after_opening(self._known_name, text) if rest is None else rest
+
+
+def _after_opening(call: Phrases, text: str) -> str | None:
+    found = call.find(text)
+    return _rest(text, found) if found and found[0] <= _SURE_WITHIN_CHARS else None
 
 
 def _rest(text: str, found: tuple[int, int]) -> str:

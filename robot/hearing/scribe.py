@@ -3,7 +3,7 @@
 import logging
 import re
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -11,6 +11,7 @@ from functools import partial
 from hardware.audio import Samples
 from robot.core.errors import RobotError
 from robot.core.events import Events, Part
+from robot.core.offers import Offers
 from robot.core.settings import Settings
 from robot.hearing.address import Address
 from robot.hearing.engines import engines
@@ -86,7 +87,7 @@ class Scribe:
     def _after_call(self, excerpt: Excerpt) -> Callable[[str], str | None]:
         return {
             Summons.MAYBE: self._address.after_opening_call,
-            Summons.BY_NAME: self._address.after_name,
+            Summons.BY_NAME: self._address.after_known_name,
             Summons.BY_WAKE_WORD: self._address.after_wake_word,
         }[excerpt.summons]
 
@@ -102,12 +103,13 @@ class Scribe:
         return " ".join(_ANNOTATION.sub("", text).split())
 
 
-def _whole(nearest: Nearest, request_in: Callable[[str], str], text: str) -> Sequence[str]:
+def _whole(nearest: Nearest, request_in: Callable[[str], str], text: str) -> Offers:
     """The commands nearest to the request in `text`, each after the call as it was heard."""
     request = request_in(text)
     call = text.removesuffix(request)
     try:
-        return [call + command for command in nearest(request)] if request else ()
+        offers = nearest(request) if request else {}
     except Exception:  # a skill's fault must not be taken for the recogniser's
         log.exception("Finding the nearest commands failed")
-        return ()
+        return {}
+    return {call + command: offer for command, offer in offers.items()}

@@ -5,6 +5,7 @@ from datetime import tzinfo
 
 from robot.core.clocks import Clock
 from robot.core.events import Events, TurnFinished
+from robot.core.offers import Offers
 from robot.core.services import Services
 from robot.core.settings import Settings
 from robot.kit.skill import Skill
@@ -50,7 +51,7 @@ class Mind:
     async def understand(self, dialogue: Dialogue, utterance: Utterance) -> Understanding:
         return await self._faculties.understander.understand(dialogue, utterance)
 
-    def nearest(self, dialogue: Dialogue, heard: str, language: str = "") -> list[str]:
+    def nearest(self, dialogue: Dialogue, heard: str, language: str = "") -> Offers:
         return self._faculties.understander.nearest(dialogue, heard, language)
 
     def begin(

@@ -98,6 +98,20 @@ def test_a_wake_word_that_the_model_heard_is_stripped_even_if_misheard(heard, re
     assert address(word="Hey Jarvis").after_wake_word(heard) == request_
 
 
+@pytest.mark.parametrize(
+    ("heard", "request_"),
+    [("Hey, サービス、左を向いて", "左を向いて"), ("このサービスは便利です", None)],
+)
+def test_in_japanese_the_whole_wake_word_may_be_further_off_than_the_name(heard, request_):
+    assert Address(Settings(language="ja"), "Hey Jarvis").after_phrase(heard) == request_
+
+
+def test_a_name_that_woke_it_is_stripped_even_if_a_second_hearing_garbles_it():
+    japanese, heard = Address(Settings(language="ja"), "Hey Jarvis"), "キャビス、左を向いて"
+    assert japanese.after_phrase(heard) is None
+    assert japanese.after_known_name(heard) == "左を向いて"
+
+
 def test_the_robot_knows_when_its_own_words_hold_its_name():
     own = address(word="Hey Jarvis")
     assert own.after_name("My name is Jarvis.") == ""

@@ -2,6 +2,7 @@
 
 import pytest
 
+from robot.core.offers import Offer
 from tests.support.desk import desk
 from tests.support.robot import typed_robot
 from tests.support.speech import silence, spoken
@@ -35,6 +36,8 @@ async def offered(heard, language="en", **tables):
         ("en", "Shake your had.", "Shake your head"),
         ("en", "Stark a 12 minute timer.", "Start a 12 minute timer"),
         ("en", "How long is left on the pastor?", "How long is left on the pasta?"),
+        ("ja", "サッペ", "ストップ"),
+        ("ja", "足したわあと何分?", "パスタはあと何分"),
         ("ja", "曲りを見て", "周りを見て"),
         ("ja", "5分のタイマラをセットして", "5分のタイマーをセットして"),
     ],
@@ -49,10 +52,10 @@ async def test_the_owners_sentences_are_offered(tmp_path):
 
 
 async def test_a_command_is_left_as_it_is_and_a_question_is_offered_nothing():
-    assert await offered("Look left.") == ["Look left."]
-    assert await offered("Which river runs through Budapest?") == []
-    assert await offered("No.") == []
-    assert await offered("Book left.", commands={"enabled": False}) == []
+    assert await offered("Look left.") == {"Look left.": Offer.PLAIN}
+    assert await offered("Which river runs through Budapest?") == {}
+    assert await offered("No.") == {}
+    assert await offered("Book left.", commands={"enabled": False}) == {}
 
 
 @pytest.mark.parametrize(
@@ -68,8 +71,9 @@ async def test_a_command_is_left_as_it_is_and_a_question_is_offered_nothing():
         ("ja", "タイマラを全部消して"),
     ],
 )
-async def test_nothing_that_is_offered_loses_anything(language, heard, tmp_path):
-    sentences = set(await offered(heard, language)) - {heard}
+async def test_only_what_is_offered_as_a_cancellation_loses_anything(language, heard, tmp_path):
+    offers = await offered(heard, language)
+    sentences = {one for one in offers if offers[one] is not Offer.CANCELS} - {heard}
     async with typed_robot(language=language, data_dir=str(tmp_path / "other")) as robot:
         for line in HOUSE[language]:
             await robot.hear(line)
@@ -77,6 +81,41 @@ async def test_nothing_that_is_offered_loses_anything(language, heard, tmp_path)
         assert "pasta" in str(robot.schedule.read()) or "パスタ" in str(robot.schedule.read())
     called = {call.name for turn in turns for call in turn.calls}
     assert not called & {"cancel_timers", "forget", "undo", "change_list"}
+
+
+@pytest.mark.parametrize(
+    ("language", "heard", "cancellations"),
+    [
+        ("en", "Cancel the pastor timer.", ["Cancel the pasta timer."]),
+        ("ja", "タイマーをカンセルして", ["タイマーをキャンセルして", "タイマーキャンセルして"]),
+        ("en", "Undue.", []),
+        ("en", "Clear the shipping lust.", []),
+    ],
+)
+async def test_only_timers_and_alarms_are_offered_for_cancelling(language, heard, cancellations):
+    offers = await offered(heard, language)
+    assert [one for one in offers if offers[one] is Offer.CANCELS] == cancellations
+
+
+@pytest.mark.parametrize(
+    "heard", ["運入を買い物リストに追加して", "タイマーをセットして", "タイマーを全部消して"]
+)
+async def test_free_text_a_missing_detail_or_a_loss_is_worth_a_second_hearing(heard):
+    assert await offered(heard, "ja") == {heard: Offer.WORTH_CHECKING}
+
+
+@pytest.mark.parametrize(
+    ("said", "text"),
+    [
+        ("Remove the pasta timer.", "remove the pasta timer"),
+        ("Remove the plastic liner.", "remove the plastic liner"),
+    ],
+)
+def test_a_cancellation_is_taken_only_if_the_sound_fits_it(listener, said, text):
+    listener.begin()
+    listener.ear.follow(listener.ear.now, lambda heard: {"Remove the pasta timer": Offer.CANCELS})
+    listener.feed(silence(0.5), spoken(said), silence(0.5))
+    assert listener.signals[-1].text.lower().strip(".") == text
 
 
 @pytest.mark.parametrize(
@@ -89,7 +128,7 @@ async def test_nothing_that_is_offered_loses_anything(language, heard, tmp_path)
 )
 def test_the_sound_decides(listener, said, commands, text):
     listener.begin()
-    listener.ear.follow(listener.ear.now, lambda heard: commands)
+    listener.ear.follow(listener.ear.now, lambda heard: dict.fromkeys(commands, Offer.PLAIN))
     listener.feed(silence(0.5), spoken(said), silence(0.5))
     assert listener.signals[-1].text.lower().strip(".?") == text
 

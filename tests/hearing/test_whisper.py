@@ -2,9 +2,11 @@ import numpy as np
 import pytest
 
 from robot.core.errors import RobotError
+from robot.hearing.engines.recogniser import Cues
 from robot.hearing.engines.whisper import WhisperRecogniser
 from robot.hearing.engines.whisper_model import first_telling, once
 from robot.hearing.tape import MAX_SPEECH_S
+from robot.models import fetch
 from tests.support.speech import RATE, silence, spoken
 
 
@@ -50,6 +52,14 @@ def test_of_speech_past_the_limit_only_the_end_is_recognised(listener):
     assert "bananas" not in heard
     assert "train leaves" in heard
     assert "look left" in heard
+
+
+def test_a_japanese_question_after_the_english_wake_word_needs_one_hearing():
+    question = np.concatenate([silence(0.2), spoken("月はどうして光るのですか。", "ja")])
+    samples = np.concatenate([spoken("Hey Jarvis,"), question])
+    recogniser = WhisperRecogniser(fetch("whisper-small"), "ja", ())
+    heard = recogniser.final(samples, Cues("Hey Jarvis", after_opening=question))
+    assert heard.startswith("Hey Jarvis 月はどうして光るのですか")
 
 
 def test_a_damaged_model_is_named_with_the_cure(tmp_path):

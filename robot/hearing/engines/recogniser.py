@@ -1,18 +1,19 @@
 """What every engine does. Each call gets all the speech so far, from the same first sample."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from hardware.audio import Samples, silence
+from robot.core.offers import Offers
 
-# From a transcript to the commands that it may be a mishearing of, nearest first. A transcript
-# that is a command already gives just itself.
-Nearest = Callable[[str], Sequence[str]]
+# From a transcript to the commands that it may be a mishearing of. A transcript that is a command
+# already gives just itself.
+Nearest = Callable[[str], Offers]
 
 
-def nothing_near(text: str) -> Sequence[str]:
-    return ()
+def nothing_near(text: str) -> Offers:
+    return {}
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ import numpy as np
 import vosk
 
 from hardware.audio import RATE, Samples, silence
+from robot.core.offers import Offer
 from robot.hearing.engines.common_form import in_common_form, without_strays
 from robot.hearing.engines.recogniser import NO_CUES, Cues, Nearest, Recogniser
 from robot.hearing.tape import pcm16
@@ -64,6 +65,7 @@ class VoskRecogniser(Recogniser):
 def likeliest(alternatives: Sequence[str], nearest: Nearest, locale: Locale) -> str:
     """The first of Vosk's `alternatives` that is a command near to its best, or else its best."""
     tidied = [without_strays(text, locale) for text in alternatives]
-    commands = {key_of(command): command for command in reversed(nearest(tidied[0]))}
+    harmless = [one for one, offer in nearest(tidied[0]).items() if offer is not Offer.CANCELS]
+    commands = {key_of(command): command for command in reversed(harmless)}
     found = (commands[key] for key in map(key_of, tidied) if key in commands)
     return next(found, in_common_form(alternatives[0], locale))

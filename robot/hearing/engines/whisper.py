@@ -1,13 +1,16 @@
 """Whisper, which lets the sound decide between its transcript and the commands nearest to it."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 import numpy as np
 
 from hardware.audio import RATE, Samples
-from robot.hearing.engines.recogniser import NO_CUES, Cues, Recogniser
+from robot.core.offers import Offer, Offers
+from robot.hearing.engines.recogniser import NO_CUES, Cues, Nearest, Recogniser
 from robot.hearing.engines.whisper_model import Draft, WhisperModel
 from robot.language import Locale
 
@@ -16,8 +19,9 @@ from robot.language import Locale
 _HEAD_START = 3.5
 _HEAD_START_PER_DOUBT = 2.5
 _MOST_HEAD_START = 7.0
+_CANCELLING_HEAD_START = 3.0  # about what an unusual word, such as a timer's name, costs
 _SURE_ABOVE = -0.4  # mean log probability
-_QUICK_IS_SURE_ABOVE = -0.35
+_QUICK_IS_SURE_ABOVE = -0.45
 _SURE_OF_A_COMMAND_ABOVE = -0.7
 _QUICK_UP_TO_S = 5  # it is seldom sure of all of a longer sentence
 _ENDING = re.compile(r"\W+$")
@@ -36,36 +40,57 @@ class WhisperRecogniser(Recogniser):
         """It cannot go on from where it was, so it begins only when the speech seems to end."""
         if cues.rough or not pausing:
             return ""
-        samples = _with_opening(samples, cues)
-        return (self._quick_for(samples, cues) or self._careful).draft(samples, cues.opening).text
+        samples, opening = self._with_its_opening(samples, cues)
+        return (self._quick_for(samples, cues) or self._careful).draft(samples, opening).text
 
     def final(self, samples: Samples, cues: Cues = NO_CUES) -> str:
-        samples = _with_opening(samples, cues)
-        if quick := self._quick_for(samples, cues):
-            draft = quick.draft(samples, cues.opening)
-            if cues.rough or _needs_no_check(draft, cues):
-                return draft.text
-        draft = self._careful.draft(samples, cues.opening)
-        if draft.ran_on:
-            return self._careful.in_full_windows(samples)
-        if draft.score > _SURE_ABOVE:
-            return draft.text
-        return self._likeliest(draft, cues.nearest(draft.text))
+        samples, opening = self._with_its_opening(samples, cues)
+        text = self._words(samples, replace(cues, opening=opening, nearest=cache(cues.nearest)))
+        return text if opening == cues.opening else f"{cues.opening} {text}"
 
     def chances_of_languages(self, samples: Samples) -> dict[str, float]:
         return (self._quick or self._careful).chances_of_languages(samples)
 
+    def _with_its_opening(self, samples: Samples, cues: Cues) -> tuple[Samples, str]:
+        """A known word in the same voice and room makes Whisper far surer of a short command.
+
+        But after a word of another language it often writes no more, so that is left out.
+        """
+        if re.search(self._writing["script"], cues.opening):
+            return np.concatenate([cues.opening_sound, samples]), cues.opening
+        return samples if cues.after_opening is None else cues.after_opening, ""
+
+    def _words(self, samples: Samples, cues: Cues) -> str:
+        if quick := self._quick_for(samples, cues):
+            draft = quick.draft(samples, cues.opening)
+            if cues.rough or _needs_no_check(draft, cues.nearest):
+                return draft.text
+        draft = self._careful.draft(samples, cues.opening)
+        if draft.ran_on:
+            return self._careful.in_full_windows(samples)
+        if draft.score > _SURE_ABOVE and not quick:  # after a quick one, doubt has been shown
+            return draft.text
+        offers = cues.nearest(draft.text)
+        if draft.text not in offers:
+            return self._likeliest(draft, offers)
+        # Mere noise is guessed to be "thank you", so a guess counts only just after a call.
+        is_expected = cues.opening and offers[draft.text] is Offer.PLAIN
+        return draft.text if is_expected or not draft.is_guess else ""
+
     def _quick_for(self, samples: Samples, cues: Cues) -> WhisperModel | None:
         return self._quick if cues.rough or len(samples) <= _QUICK_UP_TO_S * RATE else None
 
-    def _likeliest(self, draft: Draft, commands: Sequence[str]) -> str:
+    def _likeliest(self, draft: Draft, offers: Offers) -> str:
         heard = "" if draft.is_guess else draft.text
-        if not commands or draft.text in commands:
+        if not offers:
             return heard
-        own, *scores = self._careful.scores(draft, list(map(self._closed, [draft.text, *commands])))
-        best = int(np.argmax(scores))
-        head_start = min(_HEAD_START - _HEAD_START_PER_DOUBT * draft.score, _MOST_HEAD_START)
-        return commands[best] if scores[best] + head_start > own else heard
+        own, *scores = self._careful.scores(draft, list(map(self._closed, [draft.text, *offers])))
+        leads = {
+            command: score + _head_start(draft, offers[command]) - own
+            for command, score in zip(offers, scores, strict=True)
+        }
+        best = max(leads, key=leads.__getitem__)
+        return best if leads[best] > 0 else heard
 
     def _closed(self, sentence: str) -> str:
         """Without a last mark, the first half of what was said would score as well as the whole."""
@@ -74,13 +99,15 @@ class WhisperRecogniser(Recogniser):
         return words + str(self._writing["question_mark" if asks else "full_stop"])
 
 
-def _with_opening(samples: Samples, cues: Cues) -> Samples:
-    """A known word in the same voice and room makes Whisper far surer of a short command."""
-    return np.concatenate([cues.opening_sound, samples])
+def _head_start(draft: Draft, offer: Offer) -> float:
+    usual = min(_HEAD_START - _HEAD_START_PER_DOUBT * draft.score, _MOST_HEAD_START)
+    return min(usual, _CANCELLING_HEAD_START) if offer is Offer.CANCELS else usual
 
 
-def _needs_no_check(draft: Draft, cues: Cues) -> bool:
+def _needs_no_check(draft: Draft, nearest: Nearest) -> bool:
     if draft.ran_on or draft.score < _SURE_OF_A_COMMAND_ABOVE:
         return False
-    commands = cues.nearest(draft.text)
-    return draft.text in commands or (draft.score > _QUICK_IS_SURE_ABOVE and not commands)
+    offers = nearest(draft.text)
+    if draft.text in offers:
+        return offers[draft.text] is Offer.PLAIN or draft.score > _SURE_ABOVE
+    return draft.score > _QUICK_IS_SURE_ABOVE and not offers

@@ -8,6 +8,7 @@ question: '\?$|(^|[,.] )(what|when|where|who|which|why|how|is|are|am|do|does|did
 
 whisper_weight: 1  # in telling the languages of a house apart
 script: "(?:[0-9A-Za-zÀ-ÖØ-öø-ɏḀ-ỿ０-９Ａ-Ｚａ-ｚ]|(?<=\\w)['’])+"  # a run of its letters
+telling_sounds: 3  # in a row, to suggest a command
 
 # From spelling to rough sounds, in order. Capitals are sounds that have no letter of their own:
 # C as in "chin", S as in "shin", T as in "thin". It only has to bring like names together.

@@ -8,9 +8,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from typing import NamedTuple
 
+from rapidfuzz.distance import Levenshtein
+
 from robot.language.grammar.patterns import Choice, FreeText, Parse, Pattern, Series, Value, Words
 from robot.language.grammar.templates import Grammar
-from robot.language.grammar.text import Text
+from robot.language.grammar.text import Text, key_of
 from robot.language.grammar.vocabulary import Likenesses, Vocabulary
 from robot.language.phrases import Phrases
 from robot.language.sounds import SoundedWord, sound_of, sounded_out
@@ -23,7 +25,9 @@ _MOST_SLIPS = 5.5
 _BEHIND_THE_BEST = 1.5
 _MISHEARD_NUMBER_SLIPS = 1.0  # some number is near any short word
 _FREE_TEXT_SLIPS_PER_SOUND = 0.35  # or any words at all would do better as a label
+_SLIPS_PER_LETTER = 0.5
 _NAME_LEEWAY = 2
+_NAME_SLIPS = 0.6  # of the usual: a name that the house uses is likelier than a new one
 _WAYS_KEPT = 2  # to each place
 
 
@@ -39,17 +43,20 @@ class Sayable:
         self.language = language
         self._vocabulary = Vocabulary(patterns, language, spaced=grammar.spaced)
 
-    def nearest(self, heard: str) -> list[str]:
-        """Nearest first, and no two that sound the same."""
+    def nearest(self, heard: str, names: Iterable[str] = ()) -> list[str]:
+        """Nearest first, and no two that sound the same. Free text may be one of the `names`."""
         text = self._grammar.text(heard)
         words = list(sounded_out(text.original, self.language))
         sound = "".join(sounds := [word.sound for word in words])
         if not (0 < len(sound) <= MOST_SOUNDS and (patterns := self._vocabulary.shortlist(sounds))):
             return []
-        search = _Search(self._grammar, text, words, Likenesses(self._vocabulary, patterns, sound))
+        named = {sound_of(name, self.language): name for name in names}
+        likenesses = Likenesses(self._vocabulary, patterns, sound, named)
+        search = _Search(self._grammar, text, words, likenesses)
         by_sound: dict[str, str] = {}
         ways = sorted(search.whole(patterns), key=lambda way: way.slips)
-        for way in (way for way in ways if way.slips <= ways[0].slips + _BEHIND_THE_BEST):
+        near = [way for way in ways if way.slips <= ways[0].slips + _BEHIND_THE_BEST]
+        for way in sorted(near, key=lambda way: way.slips + _rewriting(text, way.words)):
             sentence = _spelt_like(heard, way.words)
             by_sound.setdefault(sound_of(sentence, self.language), sentence)
         return list(by_sound.values())
@@ -125,18 +132,31 @@ class _Search:
                 if pattern.wording is self._grammar.number_words:
                     worded = [w._replace(slips=w.slips + _MISHEARD_NUMBER_SLIPS) for w in worded]
                 return worded + self._as_heard(pattern, start)
+            case FreeText():
+                return self._names(start) + self._as_heard(pattern, start)
         return self._as_heard(pattern, start)
+
+    def _names(self, start: int) -> list[_Way]:
+        names = self._likenesses.of_names(start)
+        return [_Way(slips * _NAME_SLIPS, end, self._spaced(name)) for slips, end, name in names]
+
+    def _spaced(self, words: str) -> str:
+        return f" {words} " if self._grammar.spaced else words
 
     def _as_heard(self, pattern: Pattern, start: int) -> list[_Way]:
         if (position := self._in_key.get(start)) is None:
             return []
         rate = _FREE_TEXT_SLIPS_PER_SOUND * isinstance(pattern, FreeText)
-        space = " " * self._grammar.spaced
         return [
-            _Way(rate * (place - start), place, space + self._text.as_said(position, end) + space)
+            _Way(rate * (place - start), place, self._spaced(self._text.as_said(position, end)))
             for end in pattern.advance(self._text, {position: Parse()})
             if end > position and (place := self._in_sound.get(end))
         ]
+
+
+def _rewriting(heard: Text, sentence: str) -> float:
+    """Of two wordings that sound as near, the one that keeps more of the transcript is likelier."""
+    return _SLIPS_PER_LETTER * Levenshtein.distance(heard.key, key_of(sentence))
 
 
 def _allowed(sounds: int) -> float:

@@ -2,11 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
+from itertools import product
 
 import numpy as np
 
+from robot.language import Locale
 from robot.language.grammar.patterns import Choice, Pattern, Series, Value, Words
 from robot.language.sounds import distances, sounded_out
 
@@ -16,6 +18,7 @@ _SHORT_WORD = 2  # sounds: it may have gone unheard
 _UNHEARD_SLIPS = 1.5
 _LONGEST_STRETCH = 16
 _RUN = 3  # sounds in a row
+_LONG_TRANSCRIPT = 16  # sounds: enough for a language's own, longer runs
 _SHORT_TRANSCRIPT = 9  # sounds: too few for a run to survive a slip
 _LEAST_SHARED = 0.55
 _MOST_STRANGENESS = 3
@@ -24,6 +27,7 @@ _MOST_STRANGENESS = 3
 class Vocabulary:
     def __init__(self, patterns: Iterable[Pattern], language: str, *, spaced: bool) -> None:
         self._spaced = spaced  # otherwise a misheard word is cut into others at random
+        self._long_run = int(Locale(language).data("hearing")["telling_sounds"])
         self._single: set[str] = set()  # the sound of each word by itself
 
         @cache
@@ -39,7 +43,8 @@ class Vocabulary:
         }
         self._patterns_with: dict[str, list[Pattern]] = {}
         for pattern in self._words:
-            for run in {run for one in self.sounds_in([pattern]) for run in _runs(one)}:
+            ways = product(self.sounds_in([pattern]), {_RUN, self._long_run})
+            for run in {run for one, length in ways for run in _runs(one, length)}:
                 self._patterns_with.setdefault(run, []).append(pattern)
 
     def sounds_in(self, patterns: Iterable[Pattern]) -> set[str]:
@@ -54,9 +59,10 @@ class Vocabulary:
         if self._spaced and self._strangeness(words) > _MOST_STRANGENESS:
             return []
         shared: dict[Pattern, set[int]] = defaultdict(set)
-        for start, run in enumerate(_runs(heard)):
+        length = self._long_run if len(heard) >= _LONG_TRANSCRIPT else _RUN
+        for start, run in enumerate(_runs(heard, length)):
             for pattern in self._patterns_with.get(run, ()):
-                shared[pattern].update(range(start, start + _RUN))
+                shared[pattern].update(range(start, start + length))
         return [one for one in self._words if len(shared[one]) >= _LEAST_SHARED * len(heard)]
 
     def _strangeness(self, words: Sequence[str]) -> float:
@@ -70,17 +76,32 @@ class Vocabulary:
 class Likenesses:
     """Where each of some patterns' words could lie in one transcript."""
 
-    def __init__(self, vocabulary: Vocabulary, patterns: Sequence[Pattern], heard: str) -> None:
+    def __init__(
+        self,
+        vocabulary: Vocabulary,
+        patterns: Sequence[Pattern],
+        heard: str,
+        names: Mapping[str, str],
+    ) -> None:
+        """`names` is from the sound of each to its spelling."""
+        self._names = {sound: name for sound, name in names.items() if len(sound) > _SHORT_WORD}
         self._written = vocabulary.written
         self._heard = heard
-        self._sounds = [s for s in vocabulary.sounds_in(patterns) if len(s) <= 2 * len(heard)]
+        sounds = vocabulary.sounds_in(patterns).union(self._names)
+        self._sounds = [s for s in sounds if len(s) <= 2 * len(heard)]
         lengths = np.array([[len(sound)] for sound in self._sounds])
         self._allowed = np.where(lengths <= _SHORT_WORD, lengths, _SLIPS_PER_SOUND * lengths)
         self._from = cache(self._work_out)
 
     def of(self, words: Words, start: int) -> list[tuple[float, int, str]]:
         """Those that could begin at `start`: by how many slips, their end, and their spelling."""
-        found, written = self._from(start), self._written[words]
+        return self._of(self._written[words], start)
+
+    def of_names(self, start: int) -> list[tuple[float, int, str]]:
+        return self._of(self._names, start)
+
+    def _of(self, written: Mapping[str, str], start: int) -> list[tuple[float, int, str]]:
+        found = self._from(start)
         return [(*fit, own) for sound, own in written.items() for fit in found.get(sound, ())]
 
     def _work_out(self, start: int) -> dict[str, list[tuple[float, int]]]:
@@ -94,8 +115,8 @@ class Likenesses:
         return found
 
 
-def _runs(sound: str) -> list[str]:
-    return [sound[at : at + _RUN] for at in range(len(sound) - _RUN + 1)]
+def _runs(sound: str, length: int) -> list[str]:
+    return [sound[at : at + length] for at in range(len(sound) - length + 1)]
 
 
 def _words_in(patterns: Iterable[Pattern], seen: set[Pattern]) -> Iterator[Words]:

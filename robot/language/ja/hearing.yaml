@@ -11,6 +11,7 @@ question: '([?？]|か|の|は|何[^て]{0,2})$'
 
 whisper_weight: 20  # it leans to English, above all for a single word
 script: '[ぁ-ゖァ-ヺーｦ-ﾟ々一-鿿]+'  # a run of its letters
+telling_sounds: 4  # in a row, to suggest a command; with so few syllables, any three would
 
 # From kana, as Unicode names them (シャ is "si-ya"), to the sounds of en/hearing.yaml, in order.
 sounds:
@@ -18,6 +19,7 @@ sounds:
   'si(-y|-(?=e))': S
   'ti(-y|-(?=e))': C
   '[zd]i(-y|-(?=e))': j
+  'ki-y(?=a)': k
   'si': Si
   'ti': Ci
   '[zd]i': ji
@@ -27,7 +29,7 @@ sounds:
   'wo': o
   '(?<=[^aeiou])[aeiou]-|-': ''
   'ou': o
-  '(?<=[sS])u$': ''
+  '((?<=[sS])u|(?<=S)i)(?=[ktp]|$)': ''  # whispered, so that only the hiss is heard
 
 # Regular expressions over Vosk's text, in order.
 vosk_rewrites:

@@ -10,6 +10,7 @@ from typing import Any
 
 _KANA = "[ぁ-ゖァ-ヺーｦ-ﾟ]"
 _MORA = re.compile(f"{_KANA}[ゃゅょぁぃぅぇぉャュョァィゥェォー]*")
+_PARTICLES = {"は": "ワ", "へ": "エ"}  # not said as they are spelt
 _DICTIONARY_IN_USE = threading.Lock()  # Sudachi raises if two threads meet in it
 
 
@@ -24,7 +25,8 @@ def read(text: str) -> Iterator[tuple[int, int, str]]:
         if word.is_oov() and re.fullmatch(f"{_KANA}+", word.surface()):
             yield from _morae(word.surface(), word.begin())
         else:
-            yield word.begin(), word.end(), _romanised(word.reading_form())
+            kana = _PARTICLES.get(word.surface()) or word.reading_form()
+            yield word.begin(), word.end(), _romanised(kana)
 
 
 def _morae(text: str, offset: int) -> Iterator[tuple[int, int, str]]:

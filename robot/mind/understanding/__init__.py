@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache, partial
 
 from robot.core.clocks import Clock
+from robot.core.offers import Offers
 from robot.core.services import Services
 from robot.core.settings import Settings
 from robot.core.threads import in_thread
@@ -63,12 +64,12 @@ class Understander:
         command = await in_thread(self._command, dialogue, utterance)
         return Understanding(utterance.text, command, edition)
 
-    def nearest(self, dialogue: Dialogue, heard: str, language: str = "") -> list[str]:
+    def nearest(self, dialogue: Dialogue, heard: str, language: str = "") -> Offers:
         """The commands that `heard` may be a mishearing of. It blocks, and changes nothing."""
         now, language = self._clock.now(), language or dialogue.locale.language
         matcher = self._matcher(language)
         if not self._enabled or matcher.yes_or_no(heard) is not None:
-            return []
+            return {}
         services = dialogue.services_at(now, Utterance(heard, language, source=Source.SPOKEN))
         meaning = partial(
             matcher.match,

@@ -1,8 +1,9 @@
 """The commands that a transcript may be a mishearing of. The recogniser chooses among them."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
+from robot.core.offers import Offer, Offers
 from robot.core.tool import Tool
 from robot.kit.command import Command, Confirmation
 from robot.language.grammar.nearest import Sayable, with_names
@@ -15,39 +16,59 @@ _WORDINGS_OF_ONE_COMMAND = 2
 def nearest_commands(
     heard: str,
     sayable: Sayable,
-    names: Iterable[str],
+    names: Sequence[str],
     meaning: Callable[[str], Command | None],
     tools: Mapping[str, Tool],
-) -> list[str]:
-    """Nearest first. Only `heard` itself, if it is a command and has no misheard name."""
+) -> Offers:
+    """Only `heard` itself, if it is a command and has no misheard name."""
     named, own = with_names(heard, names, sayable.language), meaning(heard)
     if own and not own.guess:
-        is_better = named != heard and _is_harmless(meaning(named), tools)
-        return [named if is_better else heard]
-    offered: dict[str, Command] = {}
-    near = sayable.nearest(named)[:_MOST_TRIED]
+        renamed = named != heard and meaning(named)
+        if renamed and (offer := _offer(renamed, tools)):
+            return {named: offer}
+        is_plain = _offer(own, tools) is Offer.PLAIN and not _is_open(own, heard)
+        return {heard: Offer.PLAIN if is_plain else Offer.WORTH_CHECKING}
+    offers: dict[str, Offer] = {}
+    commands: list[Command] = []
+    near = sayable.nearest(named, names)[:_MOST_TRIED]
     for sentence in dict.fromkeys([named, *_with_a_comma(named), *near]):
         command = meaning(sentence)
-        if not (command and _is_harmless(command, tools, same_verb=sentence == named)):
+        if not command or commands.count(command) == _WORDINGS_OF_ONE_COMMAND:
             continue
-        if list(offered.values()).count(command) < _WORDINGS_OF_ONE_COMMAND:
-            offered[sentence] = command
-        if len(offered) == MOST_OFFERED:
+        if offer := _offer(command, tools, same_verb=sentence == named):
+            offers[sentence] = offer
+            commands.append(command)
+        if len(offers) == MOST_OFFERED:
             break
-    return list(offered)
+    return offers
 
 
-def _is_harmless(
-    command: Command | None, tools: Mapping[str, Tool], *, same_verb: bool = False
-) -> bool:
-    """Nothing is cancelled, erased or agreed to in words that the recogniser did not write."""
-    if not command or command.guess or isinstance(command.missing, Confirmation):
-        return False
-    return all(
-        (tool := tools.get(call.name))
-        and ((same_verb and tool.takes_names) or not tool.may_harm(call.arguments))
-        for call in command.calls
-    )
+def _offer(command: Command, tools: Mapping[str, Tool], *, same_verb: bool = False) -> Offer | None:
+    """Nothing is lost for good, or agreed to, in words that the recogniser did not write."""
+    if command.guess or isinstance(command.missing, Confirmation):
+        return None
+    offer = Offer.PLAIN
+    for call in command.calls:
+        if not (tool := tools.get(call.name)):
+            return None
+        if tool.may_harm(call.arguments) and not (same_verb and tool.takes_names):
+            if not tool.undoable:
+                return None
+            offer = Offer.CANCELS
+    return offer
+
+
+def _is_open(command: Command, heard: str) -> bool:
+    texts = (text for call in command.calls for text in _texts_in(call.arguments.values()))
+    return bool(command.missing) or any(text in heard for text in texts)
+
+
+def _texts_in(values: Iterable[object]) -> Iterator[str]:
+    for value in values:
+        if isinstance(value, list | tuple):
+            yield from _texts_in(value)
+        elif value and isinstance(value, str):
+            yield value
 
 
 def _with_a_comma(heard: str) -> list[str]:

@@ -44,7 +44,7 @@ def extend_timer(
     return (_restart if restart else _extend)(schedule, locale, asker, timer, seconds)
 
 
-@built_in(announce=True, trivial=True, stores=True, for_model=False)
+@built_in(announce=True, trivial=True, stores=True, undoable=True, for_model=False)
 @spoken_faults
 def pause_timers(
     schedule: Schedule, locale: Locale, asker: Asker, ids: Sequence[int], resume: bool = False

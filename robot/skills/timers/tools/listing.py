@@ -35,7 +35,7 @@ def list_timers(
     return Answer([as_data(entry) for entry in entries], say)
 
 
-@built_in(announce=True, trivial=True, stores=True)
+@built_in(announce=True, trivial=True, stores=True, undoable=True)
 @spoken_faults
 def cancel_timers(
     schedule: Schedule,
