@@ -7,6 +7,7 @@ doings:
   look_at_person: Look at someone
   list_people: List the people
   forget_person: Forget someone
+  forget_people: Forget everyone
 
 examples: [Learn my voice., Whose voices do you know?]
 

@@ -7,6 +7,7 @@ doings:
   look_at_person: 人の方を向く
   list_people: 知っている人を調べる
   forget_person: 人を忘れる
+  forget_people: 全員を忘れる
 
 examples: [声を覚えて。, 誰の声を知ってる？]
 

@@ -11,8 +11,6 @@ export const text = {};
 
 export const ask = async (route, body) => (await post(`admin/${route}`, body)).json();
 
-export const fill = (sentence, values) => sentence.replace(/{(\w+)}/g, (_, name) => values[name]);
-
 export async function prepare() {
   if (text.save) return;
   const sheet = element("link", { rel: "stylesheet", href: "admin.css" });
@@ -35,10 +33,6 @@ export function card(id, title, ...children) {
 
 export const button = (label, onclick, properties) =>
   element("button", { type: "button", onclick, ...properties }, label);
-
-/** Prose in which `commands` are set apart, to be copied. */
-export const prose = (sentence) =>
-  sentence.split("`").map((part, index) => (index % 2 ? element("code", {}, part) : part));
 
 /** Given the robot's answer to a restart, wait for its next life, and load the page afresh. */
 export async function comeBack({ life }, status, news) {

@@ -1,7 +1,8 @@
 // Servo calibration. Each press is one small step, which the robot checks and the head shows.
 
-import { ask, button, card, fill, text } from "./admin.js";
+import { ask, button, card, text } from "./admin.js";
 import { element, once, showProblem, write } from "./dom.js";
+import { filled } from "./words.js";
 
 const STEPS = [-5, -1, 1, 5];
 
@@ -80,7 +81,7 @@ function axisGroup([axis, names]) {
     const figure = element("output", {});
     figures.set(`${axis}.${value}`, figure);
     const buttons = STEPS.map((by) => {
-      const meaning = fill(by < 0 ? names.less : names.more, { degrees: Math.abs(by) });
+      const meaning = filled(by < 0 ? names.less : names.more, { degrees: Math.abs(by) });
       return button(by < 0 ? `−${-by}` : `+${by}`, () => step(axis, value, by), {
         ariaLabel: meaning,
         title: meaning,
@@ -88,7 +89,7 @@ function axisGroup([axis, names]) {
     });
     return group(value, element("span", {}, names[value], " ", figure), controls(...buttons));
   });
-  const signs = `− ${fill(names.less, { degrees: 1 })} / + ${fill(names.more, { degrees: 1 })}`;
+  const signs = `− ${filled(names.less, { degrees: 1 })} / + ${filled(names.more, { degrees: 1 })}`;
   return element(
     "fieldset",
     {},

@@ -1,10 +1,10 @@
 // The Health view. It asks the robot each second, and only while it is in sight.
 
-import { ask, button, card, comeBack, fill, prepare, prose, takeNews, text } from "./admin.js";
-import { element, once, pause, write } from "./dom.js";
+import { ask, button, card, comeBack, prepare, takeNews, text } from "./admin.js";
+import { element, once, pause, prose, write } from "./dom.js";
 import { servosCard, showServos } from "./health-servos.js";
 import { post } from "./link.js";
-import { words } from "./words.js";
+import { filled, words } from "./words.js";
 
 const POLL_MS = 1000;
 
@@ -54,7 +54,7 @@ function draw(health) {
     .filter(({ status }) => status === "fail")
     .map(({ title }) => title);
   const verdict = failed.length
-    ? fill(text.to_mend, { names: failed.join(text.list_joiner) })
+    ? filled(text.to_mend, { names: failed.join(text.list_joiner) })
     : text.all_well;
   write(summary, health.checking ? text.checking : verdict);
 }
@@ -86,7 +86,7 @@ function showFindings(findings) {
     statuses.flatMap((one) => findings.filter(({ status }) => status === one));
   troubles.replaceChildren(...having("fail", "warn").map(findingItem));
   others.replaceChildren(...having("ok", "skip").map(findingItem));
-  write(othersTitle, fill(text.others, { count: others.children.length }));
+  write(othersTitle, filled(text.others, { count: others.children.length }));
 }
 
 function findingItem({ name, title, status, message, detail }) {
@@ -111,7 +111,7 @@ function showDownloads(models) {
       "div",
       {},
       name,
-      element("small", {}, fill(text.download_stages[stage], { done, total })),
+      element("small", {}, filled(text.download_stages[stage], { done, total })),
     );
     const bar = element("progress", {
       value: done,
@@ -124,7 +124,7 @@ function showDownloads(models) {
   downloads.replaceChildren(...(items.length ? items : [element("li", {}, text.no_downloads)]));
 }
 
-const seconds = (count) => fill(text.seconds, { seconds: count.toFixed(2) });
+const seconds = (count) => filled(text.seconds, { seconds: count.toFixed(2) });
 
 /** How long each stage took, up to the first sound: what follows that keeps nobody waiting. */
 function spansOf(stages) {

@@ -1,7 +1,7 @@
 // One row of the form for each kind of setting. A row has a `node`, and can `read` its value.
 
-import { ask, button, prose, text } from "./admin.js";
-import { element, once, write } from "./dom.js";
+import { ask, button, text } from "./admin.js";
+import { element, once, prose, write } from "./dom.js";
 
 const MAX_CHARS = 200;
 
