@@ -129,6 +129,7 @@ class Conversation:
             task for task in (*self._tasks, self._mouth.task) if task and not task.done()
         ]:
             await asyncio.wait(busy)
+        await self._herald.board.told()
 
     def reset(self) -> None:
         """Drop whatever is in progress, and sleep. A notice is kept."""

@@ -127,6 +127,7 @@ class Desk:
         """Time stands still while words are understood, and while a turn acts on a ring."""
         while self.conversation._tasks:
             await asyncio.wait(self.conversation._tasks)
+        await self.conversation._herald.board.told()
 
     async def _written(self):
         mouth = self.conversation._mouth

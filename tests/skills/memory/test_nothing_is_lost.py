@@ -46,6 +46,7 @@ for n in itertools.count(int(sys.argv[1])):
     keeping.remember(store, Item(ItemKind.FACT, NOW, f"my count is {n}"))
     store.record(Exchange(NOW, "", f"question {n}", f"answer {n}", True))
     store.record(Exchange(NOW, "", "doomed", "so be it", True))
+    store.flush()  # as a turn does before it is understood
     store.forget("doomed")
     print(n, flush=True)
 """

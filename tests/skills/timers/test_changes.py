@@ -124,7 +124,7 @@ async def test_a_paused_timer_keeps_its_time_until_it_is_resumed(language, start
         robot.clock.advance(60)
         await robot.hear(pause)
         robot.clock.advance(3600)
-        (shown,) = PANEL.view(robot.dialogue.services_at(robot.clock.now()))
+        (shown,) = PANEL.view(robot.dialogue.services_at(robot.clock.now()))["set"]
         assert (shown["left_s"], shown["paused"]) == (540, True)
         await robot.hear(resume)
         assert schedule_of(robot) == "timer 13 14:15"
