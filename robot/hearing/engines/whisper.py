@@ -23,7 +23,7 @@ _CANCELLING_HEAD_START = 3.0  # about what an unusual word, such as a timer's na
 _SURE_ABOVE = -0.4  # mean log probability
 _QUICK_IS_SURE_ABOVE = -0.45
 _SURE_OF_A_COMMAND_ABOVE = -0.7
-_QUICK_UP_TO_S = 5  # it is seldom sure of all of a longer sentence
+_QUICK_UP_TO_S = 4  # it is seldom sure of all of a longer sentence
 _ENDING = re.compile(r"\W+$")
 
 
