@@ -3,7 +3,6 @@
 import asyncio
 import math
 from collections.abc import Coroutine, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -13,24 +12,22 @@ from robot.conversation.actions import Action, Do, Follow, Prepare
 from robot.conversation.caller import Caller
 from robot.conversation.ducking import duck, over_music
 from robot.conversation.herald import Herald
+from robot.conversation.hushing import hushes
 from robot.conversation.inputs import (
     Hushed,
     Input,
-    Interrupted,
     Muted,
     Pressed,
     RingOver,
     Sense,
     Tick,
-    Typed,
-    Withdrawn,
     Words,
 )
 from robot.conversation.mouth import Mouth
 from robot.conversation.preparation import Preparation
+from robot.conversation.reception import Reception
 from robot.conversation.state import Hearing, Saying, Talk
-from robot.conversation.tickets import Ticket, Tickets
-from robot.conversation.transcript_sense import is_hush, sense_of
+from robot.conversation.transcript_sense import sense_of
 from robot.core.answers import Control
 from robot.core.clocks import Clock
 from robot.core.errors import RobotError
@@ -46,14 +43,13 @@ from robot.language import Locale
 from robot.mind.dialogue import Dialogue
 from robot.mind.mind import Mind
 from robot.mind.turn import Turn
-from robot.mind.utterance import Source, Utterance
+from robot.mind.utterance import Source
 from robot.voice import Speech, Vocaliser
 from robot.voice.music import Music
 
 LOOK_EVERY_S = 0.25
 LOOK_AT_REST_S = 0.5
 RING_STEP_S = 0.1
-HUSH_WITHIN_S = 1
 NAME_FOUND_WITHIN_S = 2  # a wake phrase is noticed only after the speech that holds it
 
 
@@ -74,7 +70,6 @@ class Conversation:
         self.talk = Talk()
         self.dialogue = dialogue
         self.vocaliser = vocaliser
-        self.tickets = Tickets()
         self._mind = mind
         self._settings = settings
         self._events = events
@@ -86,8 +81,9 @@ class Conversation:
         )
         self._next = Preparation(mind, dialogue, vocaliser, settings)
         self._caller = Caller(dialogue.services.get(Voices))
-        self._typed: tuple[Ticket, asyncio.Future[TurnFinished]] | None = None
-        self._unspoken: Turn | None = None
+        self.reception = Reception(
+            mind, dialogue, self._herald, self._mouth, lambda: self.talk, self.apply
+        )
         self._elsewhere_until = -math.inf  # someone is speaking into another microphone
         self._answer = ""  # the prepared words, if they are for a script's question
         self._own_words = ""  # what the robot was saying when the latest speech began
@@ -101,7 +97,7 @@ class Conversation:
     @property
     def state(self) -> State:
         """As `talk.shown`, but a turn that has not taken the floor counts too."""
-        return State.THINKING if self._unspoken else self.talk.shown
+        return State.THINKING if self.reception.unspoken else self.talk.shown
 
     async def run(self) -> None:
         """Offer the floor to rings and announcements, until cancelled."""
@@ -167,10 +163,7 @@ class Conversation:
 
     def interrupt(self) -> None:
         """Cut the reply short. Requests that wait then take their turns."""
-        if self._unspoken:
-            self._unspoken.cancel()
-            self._unspoken = None
-        self.apply(Interrupted())
+        self.reception.interrupt()
 
     def listen_elsewhere(self, on: bool) -> None:
         """While a request is recorded for `ask_recorded`, the robot must not obey it too."""
@@ -194,7 +187,7 @@ class Conversation:
 
     async def ask(self, text: str) -> TurnFinished:
         """A typed turn. It returns once the reply is written, and the robot speaks on."""
-        return await self._in_turn(self.dialogue.typed(text), aloud=True)
+        return await self.reception.serve(self.dialogue.typed(text), aloud=True)
 
     async def ask_recorded(self, sound: Samples) -> TurnFinished | None:
         """A turn spoken elsewhere, where its reply belongs too. None if no words are made out."""
@@ -202,7 +195,7 @@ class Conversation:
             return None
         text, voice = await in_thread(self.ear.request_in, sound, self._next.nearest)
         utterance = self._next.in_voice(text, voice, Source.SPOKEN)
-        return await self._in_turn(utterance, aloud=False) if text else None
+        return await self.reception.serve(utterance, aloud=False) if text else None
 
     def apply(self, given: Input) -> None:
         before, now = self.talk, self._clock.monotonic()
@@ -221,48 +214,6 @@ class Conversation:
     @property
     def _sounding(self) -> str:
         return f"{self._mouth.sounding} {self._herald.ringer.sounding}".strip()
-
-    async def _in_turn(self, utterance: Utterance, *, aloud: bool) -> TurnFinished:
-        with self.tickets.take(utterance, aloud=aloud) as ticket:
-            if not ticket.called.is_set():
-                await self._interrupt_if_asked(ticket)
-            await ticket.called.wait()
-            await self._herald.board.told()  # "snooze" must find the ring
-            if self._gives_way(utterance):
-                return await self._answer_unspoken(utterance)
-            finished: asyncio.Future[TurnFinished] = asyncio.Future()
-            self._typed = ticket, finished
-            self._caller.forget()
-            self.apply(Typed(utterance.text, ticket.interrupts))
-            return await asyncio.shield(finished)
-
-    async def _interrupt_if_asked(self, ticket: Ticket) -> None:
-        command = None
-        with suppress(Exception):  # a skill's fault, which the request's own turn will report
-            command = (await self._mind.understand(self.dialogue, ticket.utterance)).command
-        if command and command.interrupts and self.tickets.put_next(ticket):
-            self.interrupt()
-
-    def _gives_way(self, typed: Utterance) -> bool:
-        """Or a run of typed requests would keep the floor, and no announcement be heard."""
-        if self._herald.enquiry.is_open:
-            return not self.talk.ringing
-        in_a_turn = self.talk.hearing is not Hearing.ASLEEP or self._mouth.is_in_a_spoken_turn
-        is_busy = in_a_turn or self.talk.ringing or is_hush(typed.text, Locale(typed.language))
-        return self._herald.has_news and not is_busy
-
-    async def _answer_unspoken(self, typed: Utterance) -> TurnFinished:
-        turn = self._unspoken = self._mind.begin(self.dialogue, typed)
-        turn.commit()
-        try:
-            await turn.written()
-            if self._unspoken:
-                turn.mark("written")
-        finally:
-            finished, self._unspoken = turn.finish(), None
-        if turn.control in (Control.STOP, Control.SLEEP) and self.talk.saying is Saying.NOTICE:
-            self.apply(Withdrawn())
-        return finished
 
     def _tick_by(self, delay_s: float) -> None:
         if self._alarm:
@@ -315,21 +266,25 @@ class Conversation:
 
     def _prepare(self, request: Prepare) -> None:
         is_command = self._next.understood and self._next.understood.command
-        is_ours = self._typed or (is_command and (self.talk.ringing or not request.overheard))
+        ticket = self.reception.admitted
+        is_ours = ticket or (is_command and (self.talk.ringing or not request.overheard))
         self._answer = request.text if self._herald.enquiry.is_open and not is_ours else ""
         early = request.early and not self._answer
-        self._next.begin(replace(request, early=early), self._typed[0] if self._typed else None)
+        self._next.begin(replace(request, early=early), ticket)
 
     def _commit(self, turn: Turn, speech: Speech) -> None:
         turn.commit()
-        typed, self._typed = self._typed, None
+        ticket, self.reception.admitted = self.reception.admitted, None
         if self.talk.ringing:
-            self._answer_over_ring(turn, spoken=not typed)
+            if not ticket:  # the ring has paused for the person, and stays so for the reply
+                self._herald.ringer.fall_silent()
+                self._herald.ringer.resume()
+            self._spawn(self._hush_if_asked(turn, bool(self.dialogue.question(self._clock.now()))))
         elif self._herald.board.unheard_rings:
             self._spawn(self._dismiss_if_asked(turn))
-        if typed:
-            _, finished = typed
-            self._mouth.reply_on_screen(turn, speech, finished.set_result)
+        if ticket:
+            self._caller.forget()
+            self._mouth.reply_on_screen(turn, speech, ticket.finished.set_result)
         else:
             self._mouth.reply(turn, speech)
 
@@ -367,20 +322,8 @@ class Conversation:
             self.vocaliser.chime()
         self._spawn(self._mind.warm())
 
-    def _answer_over_ring(self, turn: Turn, *, spoken: bool) -> None:
-        if spoken:  # the ring has paused for the person, and stays so for the reply
-            self._herald.ringer.fall_silent()
-            self._herald.ringer.resume()
-        is_answer = self.dialogue.question(self._clock.now())
-        self._spawn(
-            self._hush_if_asked(turn, not is_answer and is_hush(turn.text, turn.reply.locale))
-        )
-
-    async def _hush_if_asked(self, turn: Turn, by_a_hush_word: bool) -> None:
-        with suppress(TimeoutError):  # "okay" may go to a model that hangs
-            async with asyncio.timeout(HUSH_WITHIN_S if by_a_hush_word else None):
-                await turn.written()
-        if by_a_hush_word or turn.control in (Control.STOP, Control.SLEEP):
+    async def _hush_if_asked(self, turn: Turn, is_an_answer: bool) -> None:
+        if await hushes(turn, is_an_answer=is_an_answer):
             self.apply(Hushed())
 
     async def _dismiss_if_asked(self, turn: Turn) -> None:

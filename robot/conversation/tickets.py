@@ -1,10 +1,11 @@
-"""Requests that come whole, typed or recorded elsewhere. They are served one at a time."""
+"""The line in which whole requests wait, to be served one at a time."""
 
 import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
+from robot.core.events import TurnFinished
 from robot.mind.utterance import Utterance
 
 
@@ -14,6 +15,7 @@ class Ticket:
     aloud: bool  # the robot's own loudspeaker says the reply
     interrupts: bool = False  # it went to the front, and cut the turn before it short
     called: asyncio.Event = field(default_factory=asyncio.Event)
+    finished: asyncio.Future[TurnFinished] = field(default_factory=asyncio.Future)
 
 
 class Tickets:

@@ -99,7 +99,7 @@ class Feed:
         level = round(max(self._site.events.microphone_dbfs - SILENT_DBFS, 0) / LEVEL_STEP_DB)
         return {
             "status": {"state": self._conversation.state, "muted": talk.muted},
-            "waiting": self._conversation.tickets.waiting,
+            "waiting": self._conversation.reception.tickets.waiting,
             "model": self._model_view(),
             "faults": {part: translated_whole(text, language) for part, text in faults.items()},
             "body": self._body.snapshot(),

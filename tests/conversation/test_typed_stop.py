@@ -33,7 +33,7 @@ async def test_a_stop_interrupts_and_goes_ahead_of_what_waits(silent_model, stop
     async with desk(silent_model) as scene:
         conversation, asking = scene.conversation, await hang(scene, silent_model)
         looking = asyncio.create_task(scene.type("look left"))
-        await until(lambda: conversation.tickets.waiting == ["look left"])
+        await until(lambda: conversation.reception.tickets.waiting == ["look left"])
         assert (await conversation.ask(stop)).skill == "control"
         assert not looking.done()
         assert ((await asking).reply, await looking) == ("", "Looking left.")
