@@ -35,7 +35,8 @@ class Entry:
     by_calendar: bool = True  # false while it counts down on the clock that never jumps
     paused: bool = False
     may_be_reminder: bool = False  # a timer from a version that did not tell the two apart
-    owner: str = ""  # who set it, if the robot could tell
+    owner: str = ""  # whom it is for, if the robot could tell; else it is everyone's
+    anothers: bool = False  # the person now asking is not known to be its owner
 
     @property
     def repeat(self) -> tuple[Weekday, ...]:

@@ -1,5 +1,6 @@
 """Entries, put into words from replies/timers.yaml."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from datetime import date
@@ -24,11 +25,13 @@ def say_entry(locale: Locale, form: str, entry: Entry, today: date) -> str:
     kind = "named_timer" if entry.kind is EntryKind.TIMER and entry.label else entry.kind
     if entry.kind is EntryKind.REMINDER and entry.length_s and form in ("set", "status"):
         kind = "countdown_reminder"
+    label = entry.label
     if entry.kind is EntryKind.REMINDER and entry.owner and form in ("ring", "missed"):
         kind = "owned_reminder"
-    return locale.say(
+        label = re.sub(rf"(?i)^{re.escape(entry.owner)}\w{{0,3}}[,、] ?", "", label)  # "Bob, …"
+    words = locale.say(
         f"timers.{form}_{kind}",
-        label=entry.label,
+        label=label,
         owner=entry.owner,
         length=say_duration(locale, entry.length_s),
         long=say_duration(locale, entry.set_for_s, before_noun=True),
@@ -36,6 +39,10 @@ def say_entry(locale: Locale, form: str, entry: Entry, today: date) -> str:
         time=say_time(locale, entry.due),
         when=say_when(locale, entry, today, repeat=form != "missed"),
     )
+    if not entry.anothers or form not in ("name", "status"):
+        return words
+    words = re.sub(locale.of("timers")["article"], "", words)
+    return locale.say(f"timers.their_{form}", owner=entry.owner, words=words)
 
 
 def say_names(locale: Locale, entries: Sequence[Entry], today: date) -> str:

@@ -44,7 +44,7 @@ MIGRATIONS = [
         "UPDATE entries SET may_be_reminder = 1 WHERE kind = 'timer' AND label != ''",
     ),
     (
-        # Who set it, where the robot knows voices.
+        # Whom it is for, if the robot could tell.
         "ALTER TABLE entries ADD COLUMN owner TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE rung ADD COLUMN owner TEXT NOT NULL DEFAULT ''",
     ),

@@ -49,6 +49,11 @@ replies:
   next_is: The next is {when}.
   day_and_night: It rings day and night, until you cancel it.
   short_months: In a shorter month, it rings on the last day.
+  their_name: "{owner}'s {words}"
+  their_status: "{words} That one is {owner}'s."
+  owners: "{owner}'s"
+  it_is_theirs: That one is {owners}.
+  ask_hear_theirs: I have none for you. Do you want to hear {owners}?
   for_someone: "{who}, {label}"
 
   cancelled: Cancelled {names}.

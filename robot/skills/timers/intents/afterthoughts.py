@@ -83,10 +83,13 @@ def _another(match: Match, entries: list[Entry]) -> Command | None:
     if entry.kind is EntryKind.TIMER:
         return start_timer(said)
     label = said.get("label", entry.label) or None
+    owner = (
+        entry.owner if label == entry.label and "owner" in match.previous[-1].arguments else None
+    )
     if "duration" in said:
-        return call("set_timer", seconds=said["duration"], label=label, reminder=True)
+        return call("set_timer", seconds=said["duration"], label=label, reminder=True, owner=owner)
     try:
-        return call("set_reminder", **retimed(said, entry), label=label)
+        return call("set_reminder", **retimed(said, entry), label=label, owner=owner)
     except ValueError:
         return None
 

@@ -21,12 +21,13 @@ from robot.skills.timers.intents.parts import (
     without,
 )
 from robot.skills.timers.intents.timers import start_timer
+from robot.skills.timers.intents.whose import for_whom, with_whom
 
 
 def set_alarm(match: Match) -> Command | None:
     if match.sounds_like("is_a_statement"):
         return None
-    return together(match, [_set_one(part) for part in each_alarm(match)])
+    return together(match, [_set_one(with_whom(part)) for part in each_alarm(match)])
 
 
 what_time = which_day = which_days = which_date = set_alarm
@@ -73,6 +74,7 @@ def _has_unread_words(match: Match) -> bool:
         or match.fits("label", "unread")
         or ("minutes_to" in match and match.sounds_like("spans_hours"))
         or match.fits("who", "is_no_one")
+        or ("who" in match and match.fits("label", "is_done_to_someone") and "tell" not in match)
         or (days.is_by_interval(match) and match.fits("label", "limits_the_hours"))
     )
 
@@ -99,7 +101,7 @@ def _set_at_a_time(match: Match) -> Command:
     except ValueError:
         return match.reply("timers.bad_day")
     time = f"{minutes // 60:02}:{minutes % 60:02}"
-    command = call("set_reminder", time=time, label=_label(match), **on)
+    command = call("set_reminder", time=time, label=_label(match), owner=for_whom(match), **on)
     # It is open-ended for "at seven... thirty... on weekdays".
     return replace(command, reply=_say_date(match, days_later), open_ended=True)
 

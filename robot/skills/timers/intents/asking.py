@@ -2,14 +2,19 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from functools import wraps
 
 from robot.core.errors import RobotError
-from robot.kit.command import Command
+from robot.core.services import Asker
+from robot.kit.command import Command, Detail
 from robot.kit.match import Handler, Match
+from robot.language.wording import say_sentences
 from robot.skills.timers.entries import Entry, EntryKind
 from robot.skills.timers.intents.choosing import chosen, names_some
 from robot.skills.timers.intents.parts import given
+from robot.skills.timers.intents.whose import only_others, say_owners, with_whose
+from robot.skills.timers.owners import seen_by
 from robot.skills.timers.phrases import say_which
 from robot.skills.timers.schedule import Schedule
 
@@ -22,11 +27,24 @@ def on_entries(handle: Callable[[Match, list[Entry]], Command | None]) -> Handle
         if Schedule not in match.services:
             return None
         try:
-            return handle(match, chosen(match, match.services[Schedule].read()))
+            entries = seen_by(match.services[Asker], match.services[Schedule].read())
+            match = with_whose(match, entries)
+            entries = chosen(match, entries)
+            return (command := handle(match, entries)) and _naming_owners(match, entries, command)
         except RobotError:
             return match.reply("timers.broken")
 
     return guarded
+
+
+def _naming_owners(match: Match, entries: list[Entry], command: Command) -> Command:
+    """ "For how long?" does not say whose timer it is."""
+    if not (isinstance(command.missing, Detail) and only_others(match, entries)):
+        return command
+    if all(entry.owner in command.reply for entry in entries):
+        return command
+    sentences = [say_owners(match, "timers.it_is_theirs", entries), command.reply]
+    return replace(command, reply=say_sentences(match.locale, sentences))
 
 
 def ask_which(match: Match, action: Handler, entries: list[Entry]) -> Command:

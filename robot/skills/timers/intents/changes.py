@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import date, datetime, time
 
+from robot.core.services import Asker
 from robot.kit import moments
 from robot.kit.command import Command, call
 from robot.kit.match import Match
@@ -23,6 +24,7 @@ from robot.skills.timers.intents.parts import (
     without,
 )
 from robot.skills.timers.intents.retiming import retimed
+from robot.skills.timers.intents.whose import own_first
 from robot.skills.timers.phrases import say_entry
 from robot.skills.timers.schedule import Schedule
 from robot.skills.timers.when import When
@@ -47,7 +49,7 @@ def _change(match: Match, entries: list[Entry]) -> Command | None:
     if not entries:
         return nothing(match) if "kind" in match else None
     wanted = replace(match, slots=match.get("wanted", ()))
-    if not (entries := [entry for entry in entries if suits(wanted, entry)]):
+    if not (entries := own_first(match, [entry for entry in entries if suits(wanted, entry)])):
         return None
     if len(entries) > 1:
         return ask_which(match, _change, entries)
@@ -64,7 +66,7 @@ def rename(match: Match, entries: list[Entry]) -> Command | None:
         return None
     if not entries:
         return nothing(match) if "kind" in match else None
-    if len(entries) > 1:
+    if len(entries := own_first(match, entries)) > 1:
         return ask_which(match, rename, entries)
     if "name" not in match:
         return match.ask("to_what", "timers.to_what")
@@ -130,12 +132,15 @@ def _just_once(wanted: Match, entry: Entry, day: date) -> Command:
     when = When(time.fromisoformat(once["time"]), once["day"] or "")
     if when.after(wanted.now, wanted.services[Schedule].zone) <= wanted.now:
         return wanted.reply("timers.past")
-    setting = call("set_reminder", **once, label=entry.label or None)
+    owner = None if entry.owner == wanted.services[Asker].speaker else entry.owner
+    setting = call("set_reminder", **once, label=entry.label or None, owner=owner)
     return Command(setting.calls + call("cancel_timers", ids=(entry.id,), day=str(day)).calls)
 
 
 def _if_sure(match: Match, entry: Entry, command: Command) -> Command:
-    if not (command.calls and "label" in match and only_resembles(entry.label, match["label"])):
+    guessed = "label" in match and only_resembles(entry.label, match["label"])
+    # Of two calls, the first would have run by the time that the second asked about the owner.
+    if not (command.calls and (guessed or (entry.anothers and len(command.calls) > 1))):
         return command
     name = say_entry(match.locale, "name", entry, match.now.date())
     return match.confirm(match.locale.say("timers.ask_change", name=name), command)

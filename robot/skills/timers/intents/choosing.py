@@ -7,6 +7,7 @@ from robot.kit.match import Match
 from robot.kit.moments import DAY_MINUTES, NIGHT_ENDS_HOUR, NOON, WEEKDAYS
 from robot.skills.timers.cycles import Cycle, Unit
 from robot.skills.timers.entries import Entry, labelled
+from robot.skills.timers.intents.whose import of_that_owner
 
 _TELLING_TOOLS = (
     "set_timer",
@@ -23,7 +24,7 @@ def names_some(match: Match) -> bool:
     by_day = moments.names_a_day(match) or "repeat" in match or moments.half_said(match)
     return (
         bool(by_day)
-        or any(slot in match for slot in ("among", "upcoming", "newest", "cycle"))
+        or any(slot in match for slot in ("among", "upcoming", "newest", "cycle", "whose"))
         or _names_one(match)
     )
 
@@ -42,7 +43,7 @@ def chosen(match: Match, entries: list[Entry]) -> list[Entry]:
     entries = [e for e in entries if _at_that_time(match, e) and _on_that_day(match, e)]
     of_that_kind = [entry for entry in entries if _of_that_kind(match, entry)]
     # People call a labelled alarm an alarm, though it is kept as a reminder.
-    entries = of_that_kind or (entries if _names_one(match) else [])
+    entries = of_that_owner(match, of_that_kind or (entries if _names_one(match) else []))
     if "newest" in match:
         return sorted(entries, key=lambda entry: entry.id)[-1:]
     return entries[:1] if "upcoming" in match else entries

@@ -12,6 +12,7 @@ from robot.skills.timers.intents.asking import ask_which, ids_of, nothing, on_en
 from robot.skills.timers.intents.cancelling import cancellation
 from robot.skills.timers.intents.choosing import names_some
 from robot.skills.timers.intents.parts import given
+from robot.skills.timers.intents.whose import own_first, telling
 from robot.skills.timers.schedule import Schedule
 
 SNOOZE_S = 5 * 60
@@ -22,13 +23,13 @@ ABOUT_THE_RING_S = 30  # for this long after a ring, "stop the alarm" means that
 def show(match: Match, entries: list[Entry]) -> Command | None:
     if "kind" not in match:  # "how long is left?"
         entries = [entry for entry in entries if entry.length_s]
-    return call("list_timers", ids=ids_of(entries)) if entries else nothing(match)
+    return telling(match, entries) if entries else nothing(match)
 
 
 @on_entries
 def agenda(match: Match, entries: list[Entry]) -> Command | None:
     if entries := [entry for entry in entries if entry.kind is not EntryKind.TIMER]:
-        return call("list_timers", ids=ids_of(entries))
+        return telling(match, entries)
     try:
         day = say_day(match.locale, moments.day_said(match) or match.now.date(), match.now.date())
     except ValueError:
@@ -45,7 +46,7 @@ def cancel(match: Match, entries: list[Entry]) -> Command | None:
         return None
     if _means_the_ring(match, entries):
         return call("control", action="stop")
-    if not entries:
+    if not (entries := own_first(match, entries)):
         return nothing(match)
     if len(entries) > 1 and "all" not in match:
         return ask_which(match, cancel, entries)

@@ -8,6 +8,7 @@ from robot.kit.match import Match
 from robot.kit.moments import seconds_said
 from robot.language.grammar.durations import seconds_like
 from robot.skills.timers.intents.parts import each_timer, together, whole_label
+from robot.skills.timers.intents.whose import for_whom
 
 
 def start_timer(match: Match, reminder: bool = False) -> Command | None:
@@ -56,6 +57,10 @@ def _start(match: Match, reminder: bool) -> Command | None:
     if (seconds := seconds_said(match)) is None or match.fits("label", "unread"):
         return ask_how_long(match)
     command = call(
-        "set_timer", seconds=seconds, label=whole_label(match), reminder=reminder or None
+        "set_timer",
+        seconds=seconds,
+        label=whole_label(match),
+        reminder=reminder or None,
+        owner=for_whom(match),
     )
     return replace(command, open_ended=seconds % 3600 == 0)  # "an hour... and a half"

@@ -4,6 +4,7 @@ lists:
   rising: {"yes": "起き[やねん|やから|だから|なので|なんだ|なの|です|で]"}
   waking_alarm: {"yes": "目覚まし[時計]"}
   remind: {"yes": "リマインド[<do>]|思い出させて"}
+  tell: {"yes": "伝えて"}
   zone: {UTC: "UTC|GMT"}
   of: {"yes": の}
   reminder: {"yes": "リマインダー"}
@@ -33,6 +34,7 @@ intents:
     - "{text:label}({of}|<that>|を)<when>(<ask_for>|知らせて)|{text:label}({of}|<that>)<when><notify>"
     - "{text:label}[<that>|を|の]({remind}|{reminder}<set>)"
     - "({name:place}時間|{zone:place})[の|で]<clock>に({wake}|<alarm>[<set>]|{text:label}[<that>|を]<ask_for>)"
+    - "({name:who}に<when_first>{text:label}<that>(<ask_for>|<notify>|{tell})|<when_first>{name:who}に{text:label}<that>{tell})"
     - "{remind}<when_first>{text:label}"
     - "<moments>{rising:wake}(<alarm>[<set>]|{wake})"
   set_for_an_occasion:
@@ -59,6 +61,8 @@ unread: >-
   | ^(いいえ|はい|何|なに|全て|すべて|全部|この|その)
 # Of 2時間ごと, a label that matches this says when it should not ring.
 limits_the_hours: 'まで|から|日中|昼間|間は|の間|今日|明日|[\d一二三四五六七八九十]回'
+# In 健太に7時に…, these name nobody.
+is_no_one: '^(私|わたし|僕|ぼく|俺|自分)$|[\d日曜朝昼夜晩時分週月前後間め]$|[をはが]'
 # An answer to "what about?" that matches this is a new request, which was not understood.
 is_a_request: 'リマインド|起こして|は[?？]?$|を教えて|(アラーム|タイマー|リマインダー|目覚まし).*(て|セット|ください|お願い|キャンセル|取り消し|削除|解除|いらない|っけ|[?？])[ねよな。！]*$'
 # When no time was read, a label that matches this has it, as in 8時と10時に.

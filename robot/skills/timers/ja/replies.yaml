@@ -49,6 +49,11 @@ replies:
   next_is: 次は{when}です。
   day_and_night: 取り消すまで、夜も鳴ります。
   short_months: その日がない月は、末日に鳴ります。
+  their_name: "{owner}さんの{words}"
+  their_status: "{words}これは{owner}さんのものです。"
+  owners: "{owner}さん"
+  it_is_theirs: それは{owners}のものです。
+  ask_hear_theirs: あなたのものはありません。{owners}のものを読み上げますか？
   for_someone: "{who}、{label}"
 
   cancelled: "{names}を取り消しました。"

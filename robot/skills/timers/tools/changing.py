@@ -12,7 +12,7 @@ from robot.skills.timers.entries import Entry
 from robot.skills.timers.limits import check_length, clean_label
 from robot.skills.timers.phrases import MOST_SPOKEN, say_entry, say_left, say_status
 from robot.skills.timers.schedule import Schedule
-from robot.skills.timers.tools.common import as_data, picked, spoken_faults
+from robot.skills.timers.tools.common import as_data, ask_leave, picked, spoken_faults
 from robot.skills.timers.undoing import Undoing
 
 
@@ -41,6 +41,7 @@ def extend_timer(
     (timer,) = picked(entries, locale, asker, "", [id] if id else [])
     if not timer.length_s:
         raise ToolError(locale.say("timers.not_a_timer"))
+    ask_leave(locale, asker, [timer])
     return (_restart if restart else _extend)(schedule, locale, asker, timer, seconds)
 
 
@@ -52,6 +53,7 @@ def pause_timers(
     """Hold countdowns where they are, or let them run on."""
     timers = [e for e in picked(schedule.read(), locale, asker, "", ids) if e.length_s]
     wanted = [timer for timer in timers if timer.paused == resume and timer.left_s > 0]
+    ask_leave(locale, asker, wanted)
     changes = [change for timer in wanted if (change := schedule.pause(timer.id, not resume))]
     if not changes:
         statuses = [say_status(locale, timer, asker.now.date()) for timer in timers[:MOST_SPOKEN]]
@@ -75,6 +77,7 @@ def pause_timers(
 def rename_timer(schedule: Schedule, locale: Locale, asker: Asker, id: int, label: str) -> Answer:
     """Give a timer, an alarm or a reminder another label."""
     (entry,) = picked(schedule.read(), locale, asker, "", [id])
+    ask_leave(locale, asker, [entry])
     if not (changed := schedule.rename(id, clean_label(locale, label))):
         raise ToolError(locale.say("timers.no_such"))
     name = say_entry(locale, "name", entry, asker.now.date())

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import wraps
 from typing import Any
 
-from robot.core.answers import Answer, Json
+from robot.core.answers import Answer, Json, NeedsYes
 from robot.core.errors import RobotError, ToolError
 from robot.core.services import Asker
 from robot.language import Locale
@@ -12,9 +12,8 @@ from robot.skills.timers.entries import Entry, labelled
 from robot.skills.timers.limits import (
     MAX_LABEL_CHARS,
 )
-from robot.skills.timers.phrases import (
-    say_which,
-)
+from robot.skills.timers.owners import needs_leave, seen_by
+from robot.skills.timers.phrases import say_names, say_which
 from robot.skills.timers.schedule import Schedule
 
 
@@ -37,6 +36,7 @@ def picked(
     entries: list[Entry], locale: Locale, asker: Asker, label: str, ids: Sequence[int]
 ) -> list[Entry]:
     """Those with these ids, or else the only one that fits."""
+    entries = seen_by(asker, entries)
     if ids:
         entries = [entry for entry in entries if entry.id in ids]
     elif label.strip():
@@ -48,11 +48,19 @@ def picked(
     return entries
 
 
+def ask_leave(locale: Locale, asker: Asker, entries: Sequence[Entry]) -> None:
+    """Before a change to what is someone else's."""
+    if needs_leave(locale, asker, entries):
+        names = say_names(locale, entries, asker.now.date())
+        raise NeedsYes(locale.say("timers.ask_change", name=names))
+
+
 def as_data(entry: Entry) -> Json:
     data = {
         "id": entry.id,
         "kind": entry.kind,
         "label": entry.label,
+        "owner": entry.owner,
         "due": entry.due.isoformat(timespec="seconds"),
         "seconds_left": max(round(entry.left_s), 0),
         "seconds": entry.length_s,

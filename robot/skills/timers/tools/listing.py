@@ -11,6 +11,7 @@ from robot.language.wording import say_sentences
 from robot.skills.timers.cancelling import Cancellation
 from robot.skills.timers.entries import only_resembles
 from robot.skills.timers.limits import date_of
+from robot.skills.timers.owners import needs_leave, seen_by
 from robot.skills.timers.phrases import MOST_SPOKEN, say_status
 from robot.skills.timers.schedule import Schedule
 from robot.skills.timers.tools.common import as_data, picked, spoken_faults
@@ -27,7 +28,7 @@ def list_timers(
     Args:
         ids: Only these.
     """
-    entries = [entry for entry in schedule.read() if entry.id in ids or not ids]
+    entries = [entry for entry in seen_by(asker, schedule.read()) if entry.id in ids or not ids]
     sentences = [say_status(locale, entry, asker.now.date()) for entry in entries[:MOST_SPOKEN]]
     if len(entries) > MOST_SPOKEN:
         sentences.append(locale.say("timers.more", count=len(entries) - MOST_SPOKEN))
@@ -57,7 +58,7 @@ def cancel_timers(
     plan = Cancellation.of(locale, asker.now.date(), entries, only_on)
     guessed = bool(label.strip()) and not ids and only_resembles(entries[0].label, label)
     unasked = (asker.by_model or asker.overheard) and (plan.is_large or asker.again)
-    if (guessed or unasked) and not asker.confirmed:
+    if ((guessed or unasked) and not asker.confirmed) or needs_leave(locale, asker, entries):
         raise NeedsYes(plan.question(), Call("cancel_timers", plan.arguments))
     if not (taken := schedule.take(plan.ids, only_on)):
         raise ToolError(locale.say("timers.no_such"))

@@ -22,6 +22,7 @@ from robot.skills.timers.limits import (
     cycling,
     time_of_day,
 )
+from robot.skills.timers.owners import needs_leave, owner_for
 from robot.skills.timers.phrases import say_entry, say_next, say_skipped, say_when
 from robot.skills.timers.repeat_phrases import say_caveat
 from robot.skills.timers.schedule import Schedule
@@ -41,18 +42,22 @@ def set_timer(
     seconds: float,
     label: str = "",
     reminder: bool = False,
+    owner: str | None = None,
 ) -> Answer:
     """Start a timer. Use it for every request like "in twenty minutes", reminders included.
 
     Args:
         label: What it is for, if the person said so.
         reminder: True for "remind me to…", so that cancelling the timers leaves it.
+        owner: If not the speaker.
     """
     check_length(locale, seconds)
     check_room(schedule, locale)
     label = clean_label(locale, label)
     kind = EntryKind.REMINDER if reminder and label else EntryKind.TIMER
-    entry = schedule.add_timer(seconds, label, kind, _owner(asker, label))
+    entry = schedule.add_timer(
+        seconds, label, kind, owner_for(asker, owner and clean_label(locale, owner))
+    )
     return _confirmed(schedule, locale, asker, entry)
 
 
@@ -76,6 +81,7 @@ def set_reminder(
     every: str = "",
     nth: Sequence[int] = (),
     id: int | None = None,
+    owner: str | None = None,
 ) -> Answer:
     """Set an alarm or a reminder for a time of day.
 
@@ -87,6 +93,7 @@ def set_reminder(
         every: Such as 2 hours, 2 weeks, 1 month.
         nth: Days of the month, or with repeat its weeks; -1 is the last.
         id: One to replace.
+        owner: If not the speaker.
     """
     days = tuple(weekday for weekday in WEEKDAYS if weekday in repeat)
     when = When(time_of_day(locale, time), "" if days and not every else day.strip().lower(), days)
@@ -98,13 +105,10 @@ def set_reminder(
         (old,) = picked(schedule.read(), locale, asker, "", [id])
         return _replace(schedule, locale, asker, old, when, label or old.label)
     check_room(schedule, locale)
-    entry = schedule.add_reminder(when, label, _owner(asker, label))
+    entry = schedule.add_reminder(
+        when, label, owner_for(asker, owner and clean_label(locale, owner))
+    )
     return _confirmed(schedule, locale, asker, entry)
-
-
-def _owner(asker: Asker, label: str) -> str:
-    """Where no voices are known, the last name given may well be someone else's."""
-    return asker.speaker if label and asker.voice and asker.voice.vector is not None else ""
 
 
 def _confirmed(schedule: Schedule, locale: Locale, asker: Asker, entry: Entry) -> Answer:
@@ -117,7 +121,7 @@ def _replace(
 ) -> Answer:
     today = asker.now.date()
     name = say_entry(locale, "name", old, today)
-    if _needs_a_yes(asker, old, when):
+    if _needs_a_yes(asker, old, when) or needs_leave(locale, asker, [old]):
         new = replace(
             old, when=when, due=when.after(asker.now, schedule.zone).astimezone(schedule.zone)
         )
