@@ -37,6 +37,7 @@ class Answer:
     say: str = ""  # the reply to an offline command, in the asker's language
     control: Control | None = None
     speaker: str = ""  # who is speaking from now on
+    not_speaker: str = ""  # who is not, whatever the voice suggests
     jpeg: bytes = b""  # shown to the model in this turn, and kept nowhere
     must_say: bool = False  # `say` is spoken whatever the model makes of the result
     undo: Callable[[], str] | None = None  # takes the change back, and says what it did

@@ -74,6 +74,8 @@ class Actions:
         attempt.result = _cut(outcome.answer.data)
         if name := outcome.answer.speaker:
             dialogue.name_the_speaker(name, self._utterance.voice)
+        if name := outcome.answer.not_speaker:
+            dialogue.rule_out(name, now)
         if undo := outcome.answer.undo:
             dialogue.changes.add(Change(self, now, outcome.answer.say, undo))
         self.rounds[-1].append(outcome)

@@ -42,6 +42,7 @@ class Dialogue:
     edition: int = 0  # rises whenever the same words may come to mean something else
     _question: tuple[Command, datetime] | None = None
     _named_in: Voiceprint | None = None  # the voice that gave `speaker`; None if it was restored
+    _ruled_out: tuple[str, datetime] | None = None  # "that's not me"
     _erasures: int | None = None
     _last_heard: datetime | None = None
     _last_exchange: Acted | None = None
@@ -67,7 +68,7 @@ class Dialogue:
         last = _if_just_now(self._last_exchange, now)
         asker = Asker(
             now.astimezone(self.zone),
-            self.speaker_at(now, utterance.voice) or utterance.speaker,
+            self.speaker_at(now, utterance.voice) or self.recognised(utterance, now),
             last_exchange=last.time if last else None,
             last_calls=last.calls if last else (),
             voice=utterance.voice,
@@ -84,6 +85,17 @@ class Dialogue:
 
     def name_the_speaker(self, name: str, voice: Voiceprint | None) -> None:
         self.speaker, self._named_in = name, voice or Voiceprint()
+        if self._ruled_out and self._ruled_out[0] == name:
+            self._ruled_out = None
+
+    def rule_out(self, name: str, now: datetime) -> None:
+        self.speaker, self._ruled_out = "", (name, now)
+
+    def recognised(self, utterance: Utterance, now: datetime) -> str:
+        """Whom the way in takes to be speaking, unless they have just denied that name."""
+        name, since = self._ruled_out or ("", now)
+        denied = utterance.speaker == name and abs(now - since) < NAME_LASTS
+        return "" if denied else utterance.speaker
 
     def break_the_quiet(self, now: datetime, voice: Voiceprint | None = None) -> None:
         self.speaker, self._last_heard = self.speaker_at(now, voice), now

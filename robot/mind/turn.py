@@ -121,7 +121,7 @@ class Turn:
             dict(self._stages),
             private,
             self._skill if self._route is Route.COMMAND else None,
-            dialogue.speaker or self._utterance.speaker or None,
+            dialogue.speaker or dialogue.recognised(self._utterance, now) or None,
             self._utterance.language,
         )
         self._report(finished)
@@ -133,7 +133,7 @@ class Turn:
         if answered:  # a request that the server refused would be refused again
             dialogue.history.add(PastTurn(self._time, self.text, reply, tuple(self._actions.steps)))
         if dialogue.recorded and dialogue.journal:
-            speaker = dialogue.speaker or self._utterance.speaker
+            speaker = dialogue.speaker or dialogue.recognised(self._utterance, self._clock.now())
             recallable = answered and self._worth_recalling()
             dialogue.journal.record(Exchange(self._time, speaker, self.text, reply, recallable))
 

@@ -15,7 +15,7 @@ from robot.skills.memory.storage.file import LAYOUT
 from robot.skills.memory.store import Store
 from robot.skills.memory.tools.facts import list_facts, recall_past_chats, remember
 from robot.skills.memory.tools.forgetting import forget
-from robot.skills.memory.tools.profiles import add_profile, get_profile, set_speaker
+from robot.skills.memory.tools.profiles import add_profile, drop_speaker, get_profile, set_speaker
 from robot.skills.memory.user import UserMemory
 
 
@@ -32,7 +32,16 @@ def _recalled(text: str, services: Services) -> str:
 
 
 SKILL = Skill(
-    tools=[recall_past_chats, remember, list_facts, forget, add_profile, get_profile, set_speaker],
+    tools=[
+        recall_past_chats,
+        remember,
+        list_facts,
+        forget,
+        add_profile,
+        get_profile,
+        set_speaker,
+        drop_speaker,
+    ],
     intents=[facts, looking_up, follow_ups, forgetting, people],
     open=_open,
     start=lambda services: services[Store].start_indexing(),

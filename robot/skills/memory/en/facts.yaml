@@ -26,6 +26,8 @@ intents:
     - "(i|we|i've|we've) [have] (moved|changed|put|left|hid|parked|lent) {text:what}"
     - "{text:what} ((is|are) now|[has|have] [been] (changed|moved) to) {text:value}"
     - "{text:what} (is|are) {text:value} now"
+  offer_to_remember:
+    - "{text:what} (is|are) {text:value}"
   look_up:
     - "[<ask>] (what's|what (are|was|were)|who's|who is) {text:topic} [again|called]"
     - "<ask> (what|who) {text:topic} (is|are|was)"
@@ -68,9 +70,12 @@ intents:
     - "[<ask>] [when's|what's] the (birthday|date of birth) of {name:person}"
     - "[<ask>] when was {name:person} born"
   list_facts:
-    - "[<tell>] what [else|facts|things] (do you remember|have you remembered) [about me]"
-    - "what do you know about me|what (did|have) i (ask|asked|tell|told) you to remember"
+    - "[<tell>] what [else|facts|things] (do you remember|have you remembered)"
+    - "what (did|have) i (ask|asked|tell|told) you to remember"
     - "(list|<tell>) [all] ([the|my|your] [stored|saved] facts|(what|everything) you remember)"
+  facts_about_me:
+    - "[<tell>] (what [else|facts|things]|everything|anything) (do you|you) (know|remember) about me"
+    - "what have (you (remembered|learned|learnt)|i told you) about (me|myself)|<tell> about (me|myself)|do you (know|remember) anything about me"
   facts_about:
     - "[<tell>] what (do you|you) (remember|know) about {text:topic}"
   past_chats:
@@ -88,6 +93,9 @@ statement: "\\b(?:is|are|am|i'm|has|have|(?:like|love|hate|prefer|live|work|need
 # What comes before a reported change, and what shows that none is reported:
 opening: '(?i)^(?:(?:hey|oh|ok|okay|so|and|by the way)\b[, ]*)+'
 no_statement: '(?i)\?|\b(?:if|whether|when|what|where|who|why|how|did|think|wish|maybe|never)\b'
+# What shows that a statement is more than a plain telling of where a thing is:
+no_plain_telling: '(?i)^(?!(?:my|our|the|\w+[''’]s) )|[,;]|n[''’]t\b|\b(?:not|no|and|but|so|because|always|again|still|probably|somewhere|you|your|please|fire)\b'
+me: me
 # A fact that ends in a code, whose "!" or "?" is part of it, and a request whose "?" is not:
 code: '(?i)(?:[a-z]\S*\d|\d\S*[a-z])\S*$(?<!\d[ap]m)(?<!\d(?:st|nd|rd|th))|\b(?:pass(?:word|phrase)|\w*code|pin|login|username)\b.* (?:is|to)(?: now)? \S+$'
 question: '(?i)\b(?:can|could|will|would) you\b'

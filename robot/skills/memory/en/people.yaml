@@ -1,5 +1,10 @@
 rules:
   ask: "<tell>|remind me|do you remember|remember"
+  not_me:
+    - "(that's not|that is not|that isn't|that wasn't|that was not) (me|my name|who i am)"
+    - "[you've got|you have [got]|you got|that's] [the] wrong (person|name)|(i'm|i am) (someone|somebody) else"
+    - "you've (mistaken me for|(got me|mixed me) [mixed] up with) (someone|somebody) [else]"
+    - "(i'm not|i am not|(this|it) (isn't|is not)|it's not|my name (isn't|is not)|my name's not) {name:denied}"
 
 intents:
   introduce:
@@ -17,6 +22,9 @@ intents:
   who_am_i:
     - "[<ask>] (who am i|who i am|[what's] my name|who's speaking|who is speaking)"
     - "(do|can) you (know|recognise|recognize) (me|my voice)"
+  deny:
+    - "[no|sorry] <not_me> [(i'm|i am|it's|this is|my name is|my name's) {name:person}]"
+    - "[no|sorry] (i'm|i am|it's|this is) {name:person} not {name:denied}"
   forget_me:
     - "forget [[all|everything] about] me"
 

@@ -20,6 +20,9 @@ replies:
   hello: Hello, {name}.
   who_speaks: Who's speaking?
   voice_unknown: I'm not sure from your voice. What's your name?
+  mistaken: Sorry. Who's speaking?
+  shall_i_remember: Shall I remember that?
+  nothing_of_you: You haven't told me anything about yourself.
   you_are: You're {name}.
   untold_what: You haven't told me what {thing} {be}.
   untold_when: You haven't told me when {thing} {be}.

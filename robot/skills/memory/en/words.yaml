@@ -29,6 +29,7 @@ of_us: |
 
 # A question about the speaker's own things.
 mine: '\b(?:my|i)\b'
+oneself: '^(?:me|myself)$'
 # A word that "not" is part of, where the word index cannot see it.
 negated: '\bnon-? ?(\w+)'
 

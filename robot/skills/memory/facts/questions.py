@@ -26,6 +26,8 @@ def about(store: Store, topic: str, speaker: str) -> list[Item]:
     """The current facts that mention `topic`, newest first."""
     if not topic.strip():
         return keeping.current(store)
+    if says("oneself", topic):
+        return _of_the_speaker(keeping.current(store), speaker)
     found = keeping.holding(store, topic)
     mine = says("mine", topic)
     return _speakers_own(found, speaker) if mine else found
@@ -173,6 +175,19 @@ def _closest(told: list[_Told], topic: str, speaker: str) -> list[Item]:
     exact = [one for one in told if not one.claim.subject or asked.is_same(one.claim.thing)]
     found = list(dict.fromkeys(one.fact for one in exact or told))
     return _speakers_own(found, speaker) if asked.mine else found
+
+
+def _of_the_speaker(newest_first: list[Item], speaker: str) -> list[Item]:
+    """What they told, and what others told of them. Bob's present for them is Bob's affair."""
+    if not speaker:
+        return [fact for fact in newest_first if not fact.speaker]
+    own = _speakers_own(newest_first, speaker)
+    return [fact for fact in newest_first if fact in own or _opens_with(fact.text, speaker)]
+
+
+def _opens_with(text: str, name: str) -> bool:
+    spelling = names.mentioned(text, [name]).get(name)
+    return bool(spelling and plain(text).startswith(spelling)) and not says("mine", text)
 
 
 def _speakers_own(newest_first: list[Item], speaker: str) -> list[Item]:

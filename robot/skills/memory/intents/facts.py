@@ -1,15 +1,17 @@
 """Remembering and correcting."""
 
 import re
+from dataclasses import replace
 from itertools import takewhile
 
 from robot.core.services import Asker
-from robot.kit.command import Command, call
+from robot.kit.command import Command, Suggestion, call
 from robot.kit.match import Match
 from robot.skills.memory.facts import keeping, questions
 from robot.skills.memory.facts.amending import amended
 from robot.skills.memory.facts.claims import Aspect, claims_in
 from robot.skills.memory.intents.stored import speaker_of, with_store
+from robot.skills.memory.intents.whose import asking_who_speaks
 from robot.skills.memory.storage.items import Item, ItemKind
 from robot.skills.memory.store import Store
 from robot.skills.memory.text.languages import pattern
@@ -52,6 +54,26 @@ def report_change(match: Match, store: Store) -> Command | None:
     is_put_away = claim.put and claim.thing.is_a("things") and claim.says("spot", claim.value)
     is_news = is_put_away and not match.services[Asker].overheard
     return call("remember", fact=text) if is_news or keeping.outdated_by(store, fact) else None
+
+
+@with_store
+def offer_to_remember(match: Match, store: Store) -> Command | None:
+    """A bare "my glasses are on the shelf", said to the robot, may be meant to be kept."""
+    if match.waiting and match.waiting.answer == "what_to_remember":
+        return None
+    text = keeping.tidied(pattern(match.locale, "opening").sub("", match.heard))
+    doubts = (pattern(match.locale, name) for name in ("no_statement", "no_plain_telling"))
+    if match.services[Asker].overheard or any(doubt.search(text) for doubt in doubts):
+        return None
+    claim = claims_in(text)[0]
+    is_somewhere = claim.aspects is Aspect.PLACE and claim.says("spot", claim.value)
+    if not (is_somewhere and claim.thing.is_a("things")):
+        return None
+    storing = replace(
+        asking_who_speaks(call("remember", fact=text), match, store), skill=match.skill
+    )
+    question = match.reply("memory.shall_i_remember")
+    return replace(question, missing=Suggestion(lambda _: storing), guess=True)
 
 
 @with_store

@@ -13,7 +13,7 @@ from robot.skills.memory.intents.untold import is_of_the_house, untold
 from robot.skills.memory.storage.items import ItemKind
 from robot.skills.memory.store import Store
 from robot.skills.memory.text.languages import pattern
-from robot.skills.memory.text.words import plain, terms
+from robot.skills.memory.text.words import plain, says, terms
 
 
 @with_store
@@ -80,9 +80,19 @@ def list_facts(match: Match, store: Store) -> Command | None:
     return call("list_facts") if keeping.current(store) else None
 
 
+@only_for_the_store
+def facts_about_me(match: Match, store: Store) -> Command | None:
+    topic, speaker = match.locale.of("memory")["me"], speaker_of(match)
+    if questions.about(store, topic, speaker) if speaker else keeping.current(store):
+        return call("list_facts", topic=topic)
+    return replace(match.reply("memory.nothing_of_you"), guess=True) if speaker else None
+
+
 @with_store
 def facts_about(match: Match, store: Store) -> Command | None:
     topic = match["topic"]
+    if says("oneself", topic):
+        return None  # "do you remember me?" asks for no list
     if terms(topic) and questions.about(store, topic, speaker_of(match)):
         return call("list_facts", topic=topic)
     return None

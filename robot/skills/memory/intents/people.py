@@ -1,6 +1,7 @@
 """Who is speaking."""
 
 import re
+from dataclasses import replace
 
 from robot.core.services import Asker
 from robot.kit.command import Command, call
@@ -45,6 +46,24 @@ def who_am_i(match: Match) -> Command | None:
     if asker.is_unrecognised:
         return match.ask("who_speaks", "memory.voice_unknown")
     return match.reply("memory.you_are", name=asker.speaker) if asker.speaker else None
+
+
+@with_store
+def deny(match: Match, store: Store) -> Command | None:
+    """ "That's not me" and "I'm not Mika" drop a name. "I'm not hungry" does not."""
+    asker: Asker = match.services[Asker]
+    name = asker.speaker
+    if "denied" in match:
+        # So few words may be too little to be taken for Mika a second time.
+        candidates = [name] if name else store.speakers()
+        if not (name := names.known_as(match["denied"], candidates) or ""):
+            return None
+    if not (name or (asker.is_unrecognised and asker.last_exchange)):
+        return None
+    dropping = call("drop_speaker", name=name).calls if name else ()
+    if "person" in match and (named := call_me(match)):
+        return replace(named, calls=dropping + named.calls)
+    return replace(match.ask("who_speaks", "memory.mistaken"), calls=dropping)
 
 
 def forget_me(match: Match) -> Command | None:

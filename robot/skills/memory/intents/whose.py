@@ -4,7 +4,7 @@ from robot.core.answers import Call
 from robot.core.services import Asker
 from robot.kit.command import Command, Detail
 from robot.kit.match import Match
-from robot.skills.memory.facts import questions
+from robot.skills.memory.facts import keeping, questions
 from robot.skills.memory.store import Store
 from robot.skills.memory.text.words import says
 
@@ -12,13 +12,22 @@ from robot.skills.memory.text.words import says
 def asking_who_speaks(command: Command, match: Match, store: Store) -> Command:
     """The question, which holds back the command's calls; or the command, if no name is needed."""
     asker: Asker = match.services[Asker]
-    if asker.is_unrecognised and any(_needs_a_name(call, store) for call in command.calls):
+    needs_a_name = _needs_a_name if asker.is_unrecognised else _is_about_oneself
+    if not asker.speaker and any(needs_a_name(call, store) for call in command.calls):
         question = match.locale.say("memory.who_speaks")
         return Command(reply=question, missing=Detail("who_speaks", (("calls", command.calls),)))
     return command
 
 
+def _is_about_oneself(call: Call, store: Store) -> bool:
+    """With no name to go by, typed or spoken, "me" could be any of those who gave one."""
+    asked = call.name == "list_facts" and says("oneself", call.arguments.get("topic", ""))
+    return asked and any(fact.speaker for fact in keeping.current(store))
+
+
 def _needs_a_name(call: Call, store: Store) -> bool:
+    if _is_about_oneself(call, store):
+        return True
     if call.name == "remember":
         return says("mine", call.arguments["fact"])
     topic = call.arguments.get("topic", "")

@@ -20,6 +20,9 @@ replies:
   hello: こんにちは、{name}さん。
   who_speaks: どなたですか？
   voice_unknown: 声では分かりませんでした。お名前は何ですか？
+  mistaken: 失礼しました。どなたですか？
+  shall_i_remember: 覚えておきましょうか？
+  nothing_of_you: あなたについては、まだ何も聞いていません。
   you_are: "{name}さんです。"
   untold_what: "{thing}は、まだ聞いていません。"
   untold_when: "{thing}がいつかは、まだ聞いていません。"

@@ -59,6 +59,12 @@ def set_speaker(store: Store, locale: Locale, name: str) -> Answer:
     return Answer({"speaker": name}, locale.say("memory.hello", name=name), speaker=name)
 
 
+@built_in(trivial=True, harmless=True, for_model=False)
+def drop_speaker(name: str) -> Answer:
+    """Stop taking the speaker for this person."""
+    return Answer({"not_speaker": name}, not_speaker=name)
+
+
 def _checked(name: str, locale: Locale) -> str:
     if not 0 < len(name := names.bare(name)) <= profiles.MAX_NAME_CHARS:
         raise ToolError(locale.say("memory.bad_name", limit=profiles.MAX_NAME_CHARS))
