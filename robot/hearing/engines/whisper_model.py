@@ -70,12 +70,13 @@ def _loaded(folder: Path) -> faster_whisper.WhisperModel:
 
 class WhisperModel:
     def __init__(self, folder: Path, language: str, names: Iterable[str]) -> None:
-        """It leans towards hearing the `names`, and spells them as they are given."""
+        """It leans towards hearing the `names`, and towards their spelling."""
         self._model = _loaded(folder)
         self._language = language
         multilingual = self._model.model.is_multilingual
         self._tokens = Tokenizer(self._model.hf_tokenizer, multilingual, "transcribe", language)
-        self._hint = ", ".join(names)  # and no other words, or it copies them into the transcript
+        # No other words, or it copies them into the transcript. With a capital, it takes the hint.
+        self._hint = ", ".join(name[:1].upper() + name[1:] for name in names)
         self._prompt = self._model.get_prompt(self._tokens, [], hotwords=self._hint)
         self._is_spaced = Locale(language).data("grammar")["spaces_between_words"] == "yes"
         self._latest: tuple[Samples, str, Draft] | None = None
