@@ -21,7 +21,8 @@ lists:
 rules:
   detail: "{duration:length}|<moment>|[({days_ahead}|{this_half})の]{label}"
   are_set: "((設定|セット)(されて|して)|かかって|かけて|動いて|入って|入れて)([い](る|た|ます|ました)|ある|あった)[の|ん|っけ]|(ある|あった|あります|ありました)[の|ん|っけ]|(かけ|セットし|設定し)たっけ"
-  it: "[今[の]|この|その|{upcoming}|{newest}|設定した|[今]<are_set>][{all}[の]][<detail>[の]][{all}の]{kind}[と{kind}][を|は|が|って][{all}]"
+  my: "(私|わたし|あたし|僕|ぼく|俺|おれ|自分)の"
+  it: "[<my>][今[の]|この|その|{upcoming}|{newest}|設定した|[今]<are_set>][{all}[の]][<detail>[の]][{all}の]{kind}[と{kind}][を|は|が|って][{all}]"
   some: "<it>|<detail>の(やつ|方|ほう)[を|は]"
   new_time: "{number:amount}|{duration}|<later>{from_now}|<moment>"
   alter: "に(変えて|かえて|変更[<do>]|{or_set}|ずらして|直して|移して)"
