@@ -56,13 +56,24 @@ def needed(settings: Settings) -> list[str]:
     tts, english = settings.tts, settings.language == "en"
     names = _recognisers(settings)
     piper = tts.engine == "piper" or (tts.engine == "auto" and english)
-    if piper and is_piper_voice(tts.voice):
-        names.append(tts.voice)
-    elif english and (tts.is_remote or (piper and not tts.voice)):
+    voice = voice_in_use(settings)
+    if piper and is_piper_voice(voice):
+        names.append(voice)
+    elif english and (tts.is_remote or (piper and not voice)):
         names.append("en_US-ljspeech-medium")
     if "en" in settings.spoken_languages[1:]:
         names.append("en_US-ljspeech-medium")
     return [*names, "all-MiniLM-L6-v2"] if english else names
+
+
+def voice_in_use(settings: Settings) -> str:
+    """Each language has its own engine. The other's voice waits until its language is back."""
+    voice = settings.tts.voice
+    if settings.tts.engine != "auto":
+        return voice
+    for_piper = is_piper_voice(voice) or voice.lower().endswith(".onnx")
+    waiting = {"en": voice.lower().endswith(".htsvoice"), "ja": for_piper}
+    return "" if waiting.get(settings.language) else voice
 
 
 def _recognisers(settings: Settings) -> list[str]:

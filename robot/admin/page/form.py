@@ -71,7 +71,7 @@ def _field(shown: Shown, settings: Settings, fixed: dict[str, str], locale: Loca
         field |= {"kind": "device", "side": SIDES[shown.name]}
     elif offered := _offered(shown, settings, locale):
         if value not in [choice.value for choice in offered]:  # written by hand: it may stay
-            offered.append(Choice(value, value, settings.language * (shown.name == "tts.voice")))
+            offered.append(Choice(value, value))
         field |= {"kind": "choice", "choices": list(map(asdict, offered))}
     if shown.key:
         url = keyed_servers(settings)[shown.name].url

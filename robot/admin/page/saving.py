@@ -55,7 +55,6 @@ class Saving:
     def save(self) -> None:
         for name, change in self._edit.changes.items():
             self._take(name, change)
-        self._drop_foreign_voice()
         after = self._files.load_with(self._values)
         for name in self._values:
             self._refuse(name, self._unfit(shown_settings()[name], after))
@@ -95,13 +94,6 @@ class Saving:
             wrong = field_words(shown, self._robot.locale).get("wrong")
             return str(wrong or usual.format_map(limits(shown)))
         return ""
-
-    def _drop_foreign_voice(self) -> None:
-        """Each language has its own engine, which could not load the other's voice."""
-        tts = self._before.tts
-        if "language" in self._values and tts.engine == "auto" and tts.voice:
-            self._refuse("tts.voice", self._fixed.get("tts.voice", ""))
-            self._values.setdefault("tts.voice", "")
 
     def _unfit(self, shown: Shown, after: Settings) -> str:
         """What is wrong with a well-formed value, on this robot."""

@@ -17,7 +17,9 @@ tables:
     chime: {label: Chime on waking}
   tts:
     title: Speech
-    voice: {label: Voice}
+    voice:
+      label: Voice
+      help: A voice for another language is kept, and speaks when that language is back.
     speed: {label: Speed, help: 1.2 is a fifth faster.}
   audio:
     title: Sound

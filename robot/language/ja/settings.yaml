@@ -16,7 +16,9 @@ tables:
     chime: {label: 起きたときにチャイムを鳴らす}
   tts:
     title: 話し方
-    voice: {label: 声}
+    voice:
+      label: 声
+      help: ほかの言語用の声はそのまま残り、その言語に戻すとまた使われます。
     speed: {label: 速さ, help: 1.2 で2割速くなります。}
   audio:
     title: 音

@@ -8,6 +8,7 @@ from hardware.audio.blocks import Clip
 from robot.core.fallback import Fallback
 from robot.core.settings import Settings
 from robot.language import Locale
+from robot.models.choice import voice_in_use
 
 Engine = Callable[[str], Iterable[Clip]]  # from words to one continuous sound, in pieces
 
@@ -16,7 +17,7 @@ def engines(settings: Settings) -> Fallback[Engine]:
     """The chosen one; the language's own, if that is remote; then pyttsx3."""
     rules = Locale(settings.language).data("voice")
     first = rules["engine"] if settings.tts.engine == "auto" else settings.tts.engine
-    voices = {first: settings.tts.voice}  # a voice's name means nothing to another engine
+    voices = {first: voice_in_use(settings)}  # a voice's name means nothing to another engine
     for name in (rules["engine"], "pyttsx3") if settings.tts.is_remote else ("pyttsx3",):
         voices.setdefault(name, "")
     loaders = {f"The voice engine {n}": partial(_load, n, settings, v) for n, v in voices.items()}

@@ -103,15 +103,16 @@ function choiceRow(field) {
     note.replaceChildren(...commandNote(command));
   };
   const offerFor = (language) => {
-    const chosen = select.value || field.value;
+    const wanted = select.options.length ? select.value : field.value;
     const fit = field.choices.filter(
-      (choice) => !language || [language, ""].includes(choice.language),
+      (choice) => choice.value === field.value || [language, ""].includes(choice.language),
     );
+    const chosen = fit.some(({ value }) => value === wanted) ? wanted : field.value;
     select.replaceChildren(
       ...fit.map(({ label, value }) => new Option(label, value, false, value === chosen)),
     );
   };
-  offerFor("");
+  offerFor(document.documentElement.lang);
   const made = row(field, select);
   made.node.append(note);
   const variesByLanguage = field.choices.some((choice) => choice.language);

@@ -7,8 +7,10 @@ from pathlib import Path
 import pytest
 
 from robot.core.folders import user_settings_file
+from robot.core.settings import Settings
 from robot.core.settings.load import setting_names
 from robot.core.settings.on_page import shown_settings
+from robot.models.choice import needed, voice_in_use
 from tests.support.owner import dead_address, owner, saved, write
 from tests.support.robot import typed_robot
 from tests.support.waiting import until
@@ -130,12 +132,24 @@ async def test_the_file_given_as_config_is_the_one_written():
     assert "Ann" in chosen.read_text() and not user_settings_file().exists()
 
 
-async def test_a_voice_is_chosen_from_the_list_and_does_not_follow_into_japanese():
+async def test_a_voice_is_chosen_from_those_of_the_language():
     async with owner() as me:
         assert await me.save({"tts.voice": "en_GB-cori-high"}) == {}
         assert await me.save({"language": "ja"}) == {}
-        assert saved().tts.voice == ""
-        assert list(await me.save({"tts.voice": "en_GB-cori-high"})) == ["tts.voice"]
+        assert list(await me.save({"tts.voice": "en_US-john-medium"})) == ["tts.voice"]
+
+
+@pytest.mark.parametrize(
+    ("own", "other", "voice"),
+    [("en", "ja", "en_GB-cori-high"), ("en", "ja", "~/mine.onnx"), ("ja", "en", "mei.htsvoice")],
+)
+async def test_a_voice_waits_while_the_other_language_is_spoken(own, other, voice):
+    async with owner(f'language = "{own}"\n[tts]\nvoice = "{voice}"\n') as me:
+        assert await me.save({"language": other}) == {}
+        assert voice_in_use(saved()) == ""
+        assert needed(saved()) == needed(Settings(language=other))
+        assert await me.save({"language": own}) == {}
+        assert voice_in_use(saved()) == voice
 
 
 async def test_a_change_that_another_setting_could_not_start_with_is_refused():
