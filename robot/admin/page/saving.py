@@ -2,6 +2,7 @@
 
 import re
 from typing import Any
+from unicodedata import is_normalized
 from urllib.parse import urlsplit
 
 from robot.admin.page.choices import choices
@@ -38,6 +39,12 @@ def pasted_key(text: str, name: str) -> str:
 
 def is_a_key(key: str) -> bool:
     return len(key) <= MAX_KEY_CHARS and bool(re.fullmatch("[!-~]*", key))
+
+
+def is_plain_address(url: str) -> bool:
+    """The settings take what a browser would mend, such as "http:/host", but a client does not."""
+    is_whole = bool(re.fullmatch(r"(?i)https?://[^/\s]\S*", url))
+    return not url or (is_whole and is_normalized("NFKC", url))
 
 
 class Saving:
@@ -89,6 +96,8 @@ class Saving:
             self._files.load_with({shown.name: value})
             if shown.key and "@" in urlsplit(str(value)).netloc:
                 return str(self._words["password_in_address"])
+            if shown.key and not is_plain_address(str(value)):
+                raise ValueError(value)
         except ValueError:
             usual = self._words["out_of_range" if limits(shown) else "not_offered"]
             wrong = field_words(shown, self._robot.locale).get("wrong")

@@ -39,7 +39,7 @@ tables:
         Any OpenAI-compatible server, such as http://localhost:11434/v1. For OpenAI itself, leave
         it empty and give a key.
       key: Key
-      wrong: Give an address that starts with http:// or https://.
+      wrong: Start the address with http:// or https://, with no spaces, and no port over 65535.
     model:
       label: Model
       help: Leave it empty for OpenAI's usual one, or for a server's only one.

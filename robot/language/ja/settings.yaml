@@ -36,7 +36,7 @@ tables:
       label: サーバーのアドレス
       help: OpenAI 互換のサーバー（例：http://localhost:11434/v1）。OpenAI を使うときは空のままキーを入力します。
       key: キー
-      wrong: http:// か https:// で始まるアドレスを入力してください。
+      wrong: http:// か https:// で始まる、空白のないアドレスにしてください。ポート番号は65535までです。
     model:
       label: モデル
       help: 空にすると、OpenAI の標準モデルか、サーバーにただ一つあるモデルを使います。

@@ -135,11 +135,15 @@ function deviceRow(field) {
   return { ...made, read: () => select.value, list: (devices) => list(devices[field.side]) };
 }
 
+/** A Japanese keyboard types "１９２" for "192". */
+const halfWidth = (typed) => typed.normalize("NFKC").replaceAll("。", ".").trim();
+
 const serverOf = (url) => url.toLowerCase().split("/", 3).join("/");
 
 /** An address, and under it the key that belongs to that server alone. */
 function serverRow(field) {
   const address = textRow(field);
+  address.read = () => halfWidth(address.control.value);
   address.control.inputMode = "url";
   const secret = textInput({ type: "password", autocomplete: "new-password" });
   const key = row({ name: `${field.name}.key`, label: field.key.label }, secret);
@@ -154,7 +158,7 @@ function serverRow(field) {
   address.control.oninput = explain;
   explain();
   key.node.append(removal);
-  const readKey = () => secret.value.trim() || (remove.checked && !removal.hidden ? "" : null);
+  const readKey = () => halfWidth(secret.value) || (remove.checked && !removal.hidden ? "" : null);
   return { ...address, key: { ...key, read: readKey } };
 }
 

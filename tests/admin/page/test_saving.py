@@ -40,7 +40,7 @@ BAD = {
     "tts.speed": [0],
     "conversation.quiet_hours": [["22:00"], ["25:00", "7:00"], ["", ""], "night"],
     "llm.base_url": ["localhost:11434", "file:///etc/passwd", "http://me:pw@host/v1", "http://["],
-    "home.url": ["homeassistant.local"],
+    "home.url": ["ha.local", "http:/ha", "http:///ha", "http://１２７.0.0.1", "http://ha/a b"],
     "weather.unit": ["kelvin"],
 }
 

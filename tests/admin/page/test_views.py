@@ -47,7 +47,7 @@ async def test_settings(browser, language, width, no_sound_card, monkeypatch):
             await fits(page)
 
             await page.locator("#settings-view [type=time]").last.fill("07:00")
-            await address.fill(llm.base_url)
+            await address.fill(llm.base_url.replace("127.", "１２７。"))
             await page.locator("#setting-llm-base_url-test").click()
             await expect(page.get_by_text(words["verdicts"]["models"])).to_be_visible()
             await page.locator("#setting-llm-model").fill("b")
@@ -56,6 +56,7 @@ async def test_settings(browser, language, width, no_sound_card, monkeypatch):
             await expect(page.locator("#settings-status")).to_have_text(said["restarting"])
             await until(lambda: me.robot.restarts)
     assert (saved().name, saved().llm.model) == ("<b>Ann</b>", "b")
+    assert saved().llm.base_url == llm.base_url
     assert [hour.hour for hour in saved().conversation.quiet_hours] == [22, 7]
 
 

@@ -4,7 +4,7 @@ settings:
     label: Home Assistant's address
     help: Such as http://homeassistant.local:8123. Leave it empty for none.
     key: Long-lived access token
-    wrong: Give an address that starts with http:// or https://.
+    wrong: Start the address with http:// or https://, with no spaces, and no port over 65535.
   area:
     label: Area
     help: Where the robot stands, which “the lights” then means.
