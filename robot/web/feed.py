@@ -12,6 +12,7 @@ from robot.core.secrets import redact
 from robot.core.threads import in_thread
 from robot.language.findings import translated_whole
 from robot.mind.turn import Route
+from robot.models.progress import progress
 from robot.web.limits import too_many
 from robot.web.messages import encode
 from robot.web.site import Site
@@ -135,7 +136,14 @@ class Feed:
     def _read_files(self) -> tuple[int, Json]:
         services, panels = self._site.services(), self._site.panels.items()
         views = {name: panel.view(services) for name, panel in panels if panel.view}
-        return self._count_erasures(), views
+        return self._count_erasures(), views | {"download": self._download_view()}
+
+    def _download_view(self) -> Json:
+        """Empty unless a model is on its way."""
+        for model in progress(needed=[]):
+            sizes = {"done": model.done_mb, "total": model.total_mb}
+            return {"name": model.name, "deaf": not self._conversation.ear, **sizes}
+        return {}
 
     def _count_erasures(self) -> int:
         return self._journal.erasures() if self._journal else 0

@@ -17,12 +17,15 @@ undo: Undo
 yes: Yes
 no: No
 close: Close
+loading: Loading…
 
 head: The robot's head
 drag: Drag to look, or use the arrow keys.
 own_sides: Left and right are the robot's own.
 own_left: to its left
 own_right: to its right
+up: up
+down: down
 call: Say “{call}”
 call_unheard: “{call}” cannot be heard now
 call_by_button: Press its button, or Wake
@@ -33,6 +36,7 @@ models:
   checking: Looking for the model…
   connected: Model connected
   failing: Model not available
+downloading: "Downloading {name}: {done} of {total} MB. See Health"
 pan: Pan
 tilt: Tilt
 released: released

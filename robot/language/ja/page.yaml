@@ -17,12 +17,15 @@ undo: 元に戻す
 yes: はい
 no: いいえ
 close: 閉じる
+loading: 読み込んでいます…
 
 head: ロボットの頭
 drag: ドラッグか矢印キーで向きを変えられます。
 own_sides: 左右はロボットから見た向きです。
 own_left: ロボットの左
 own_right: ロボットの右
+up: 上
+down: 下
 call: 「{call}」と呼んでください
 call_unheard: 今は「{call}」と呼んでも聞こえません
 call_by_button: 本体のボタンか「起こす」を押してください
@@ -33,6 +36,7 @@ models:
   checking: モデルを確認しています…
   connected: モデルに接続済み
   failing: モデルを使えません
+downloading: "{name} をダウンロード中（{done} / {total} MB）。詳しくは「診断」へ"
 pan: 左右
 tilt: 上下
 released: 脱力

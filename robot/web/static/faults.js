@@ -1,7 +1,7 @@
-// What is broken and how to mend it, and whether a model is there.
+// What is broken and how to mend it, whether a model is there, and what is being downloaded.
 
 import { $, element, original, prose, write } from "./dom.js";
-import { isReadable, words } from "./words.js";
+import { filled, isReadable, words } from "./words.js";
 
 export function showFaults(faults) {
   $("faults").replaceChildren(...Object.entries(faults).map(fault));
@@ -24,6 +24,11 @@ function generalCure(part, message) {
     ...commands.map((command) => element("p", {}, words.command, element("code", {}, command))),
     element("details", {}, element("summary", {}, words.original), original(message)),
   ];
+}
+
+export function showDownload(download) {
+  $("download").hidden = !download.name;
+  write($("download"), download.name ? filled(words.downloading, download) : "");
 }
 
 export function showModel({ state, cure = "" }) {

@@ -19,8 +19,8 @@ const drawn = {};
 
 export async function show(section) {
   await prepare();
-  if (section.firstChild) return;
-  section.append(
+  if (section.contains(downloads)) return;
+  section.replaceChildren(
     checksCard(),
     card("downloads", text.downloads_title, downloads),
     card("turns", text.turns_title, turns),

@@ -3,7 +3,7 @@
 import { offerAsking } from "./asking.js";
 import { addLines, clearLines, showWaiting } from "./conversation.js";
 import { $, showProblem, write } from "./dom.js";
-import { showFaults, showModel } from "./faults.js";
+import { showDownload, showFaults, showModel } from "./faults.js";
 import { stayConnected } from "./link.js";
 import { panels } from "./panels.js";
 import "./screen.js";
@@ -27,11 +27,15 @@ stayConnected({
   },
 
   onChanges(changes) {
-    const { status, faults, body, level, lines, waiting, model } = changes;
+    const { status, faults, body, level, lines, waiting, model, download } = changes;
     if (status) showStatus(status);
     if (faults) {
       showFaults(faults);
-      showDeafness("microphone" in faults || "recogniser" in faults);
+      showDeafness("fault", "microphone" in faults || "recogniser" in faults);
+    }
+    if (download) {
+      showDownload(download);
+      showDeafness("download", download.deaf);
     }
     if (model) showModel(model);
     if (body) showBody(body);

@@ -7,17 +7,18 @@ import { steerFrom } from "./steering.js";
 import { filled, words } from "./words.js";
 
 const activities = new Map();
+const deafness = new Set(); // its causes
 let status = { state: "offline", muted: false };
 let call = "";
-let isDeaf = false;
 
 /** The words that wake the robot. Empty if only its button does. */
 export function showCall(given) {
   call = given.replace(/(^| )[a-z]/g, (letter) => letter.toUpperCase());
 }
 
-export function showDeafness(now) {
-  isDeaf = now;
+export function showDeafness(cause, holds) {
+  if (holds) deafness.add(cause);
+  else deafness.delete(cause);
   showStatus(status);
 }
 
@@ -30,6 +31,7 @@ export function showActivity(face, text) {
 
 export function showStatus(now) {
   const { state, muted } = (status = now);
+  const isDeaf = deafness.size > 0;
   const mood = muted && state === "asleep" ? "muted" : state;
   const [face, text] = (mood === "asleep" && [...activities].at(-1)) || [mood, words[mood]];
   $("stage").dataset.state = face;
@@ -49,14 +51,17 @@ export function showBody({ pose, pulses_us, light }) {
   turnTo(pose);
   steerFrom(pose);
   showLight(light);
-  const side = Math.sign(Math.round(pose.pan));
-  write($("side-faced"), [words.own_right, "", words.own_left][side + 1]);
+  write($("side-faced"), bySign(pose.pan, words.own_right, words.own_left));
+  write($("height-faced"), bySign(pose.tilt, words.up, words.down));
   ["pan", "tilt"].forEach((axis, index) => {
     const pulse = pulses_us[index];
     write($(axis), `${Math.round(pose[axis])}°`);
     write($(`${axis}-pulse`), pulse ? `${Math.round(pulse)} µs` : words.released);
   });
 }
+
+const bySign = (degrees, negative, positive) =>
+  [negative, "", positive][Math.sign(Math.round(degrees)) + 1];
 
 /** A dim LED is not dark paint: it is its full colour, faintly. */
 function showLight(hex) {

@@ -2,9 +2,11 @@
 
 import re
 
+from filelock import FileLock
 from playwright.async_api import expect
 
 from robot.core.events import Part
+from robot.models import models_folder
 from tests.support.browser import PHONE, both_ways, in_browser, tab_to, type_to, visit, words_of
 from tests.support.site import site
 
@@ -31,7 +33,10 @@ async def expect_in_view(page):
 
 
 @both_ways
-async def test_a_new_owner_learns_what_to_say_and_sees_it_done(browser, language, width):
+async def test_a_new_owner_learns_what_to_say_and_sees_it_done(
+    browser, language, width, monkeypatch, tmp_path
+):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     words = words_of(language)
     async with site(language=language) as robot, visit(browser, robot, width=width) as page:
         await expect(page.locator("html")).to_have_attribute("lang", language)
@@ -53,6 +58,14 @@ async def test_a_new_owner_learns_what_to_say_and_sees_it_done(browser, language
         await expect(page.locator(".call summary")).to_have_text(TURN[language])
         await expect(page.locator(".stages")).to_contain_text(re.compile(r"\d+ ms"))
 
+        download = page.locator("#stage a[href='#health']")
+        models_folder().mkdir(parents=True, exist_ok=True)
+        with FileLock(models_folder() / ".whisper-base.lock"):  # as whoever fetches it holds
+            await expect(download).to_contain_text("whisper-base")
+            await expect(page.locator("#call")).not_to_have_text(CALL[language])
+        await expect(download).to_be_hidden()
+        await expect(page.locator("#call")).to_have_text(CALL[language])
+
         robot.events.fail(Part.MICROPHONE, "No microphone was found.")
         robot.events.fail(Part.LOUDSPEAKER, "No speaker was found.")
         await expect(page.locator("#call")).not_to_have_text(CALL[language])
@@ -73,6 +86,7 @@ async def test_the_keyboard_and_the_mouse_steer_wake_and_mute(browser):
         for key in ("ArrowRight", "ArrowRight", "ArrowUp"):
             await page.keyboard.press(key)
         await expect(page.locator("#gauges b")).to_have_text(["20°", "-10°"])
+        await expect(page.locator("#height-faced")).to_have_text("up")
 
         box = await page.locator("#view").bounding_box()
         x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
