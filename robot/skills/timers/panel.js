@@ -4,6 +4,7 @@ import { act, button, buttons, keptIn, nameButtons, openForm } from "../controls
 import { element, write } from "../dom.js";
 import { words as page } from "../words.js";
 import { alarmForm, timerForm } from "./panel-forms.js";
+import { setBeeping } from "./panel-beep.js";
 import { showRings } from "./panel-ring.js";
 
 const words = page.panels.timers;
@@ -19,7 +20,11 @@ export function fill(card, title) {
     button(words.new_alarm, () => openForm(adding, alarmForm())),
   );
   card.append(title, list, element("p", { className: "if-empty" }, words.no_timers), adding);
-  return ({ timers, stale }) => {
+  let [hasSpeaker, isSounding] = [true, false];
+  return ({ timers, faults, stale }) => {
+    if (faults) hasSpeaker = !("speaker" in faults);
+    if (timers || stale) isSounding = Boolean(timers?.sounding);
+    setBeeping(isSounding && !hasSpeaker);
     if (stale) list.querySelectorAll(".countdown").forEach((left) => write(left, UNKNOWN));
     if (stale) showRings([]);
     if (!timers) return;

@@ -18,6 +18,7 @@ from robot.skills.timers.intents.schedule import SNOOZE_S
 from robot.skills.timers.phrases import say_entry, say_skipped, say_status
 from robot.skills.timers.repeat_phrases import say_days
 from robot.skills.timers.schedule import Schedule
+from robot.skills.timers.settings import TimerSettings
 from robot.skills.timers.tools.changing import extend_timer, pause_timers, rename_timer
 from robot.skills.timers.tools.common import as_data, picked, spoken_faults
 from robot.skills.timers.tools.listing import cancel_timers
@@ -30,11 +31,13 @@ def _view(services: Services) -> Json:
     """What is due rings here until it is heard or stopped, though there be no speaker."""
     locale, today = services[Locale], services[Asker].now.date()
     entries = services[Schedule].entries()
+    ring_s = services[TimerSettings].ring_s
     return {
         "set": [
             _row(entry, locale, today) for entry in entries if entry.left_s > 0 or entry.repeat
         ],
         "ringing": [_ring(entry, locale, today) for entry in entries if entry.left_s <= 0],
+        "sounding": any(-ring_s < entry.left_s <= 0 for entry in entries),
     }
 
 

@@ -27,7 +27,7 @@ from robot.skills.timers.traces import Labels
 @contextmanager
 def _open(settings: Settings, clock: Clock, events: Events) -> Iterator[Services]:
     with closing(Schedule(settings, clock, events)) as opened:
-        yield {Schedule: opened}
+        yield {Schedule: opened, TimerSettings: settings.table(TimerSettings)}
 
 
 def _bell(settings: Settings, services: Services) -> Bell:

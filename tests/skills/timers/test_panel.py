@@ -1,6 +1,7 @@
 import pytest
 from playwright.async_api import expect
 
+from robot.core.events import Part
 from tests.support.browser import both_ways, in_browser, visit
 from tests.support.clock import VirtualClock
 from tests.support.panels import MARKUP, Card, double_click_slowly, press, undo, view_of
@@ -12,6 +13,18 @@ HIDE = """hidden => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
+WATCH_SOUNDS = """() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    window.sounds = new Set();
+    AudioBufferSourceNode.prototype.start = function () {
+        sounds.add(this);
+        this.addEventListener("ended", () => sounds.delete(this));
+        start.call(this);
+    };
+}"""
+IS_AUDIBLE = """() => [...sounds].some(
+    ({ context, buffer }) => context.state === "running" && buffer.getChannelData(0).some(Boolean)
+)"""
 
 
 def sunday_noon(**tables):
@@ -57,7 +70,8 @@ async def test_with_no_speaker_finished_timers_leave_the_list_and_wait_as_missed
     async with sunday_noon() as robot:
         ids = [robot.schedule.add_timer(60, label).id for label in ("tea", "egg")]
         robot.clock.advance(3600)
-        assert (await view_of(robot, "timers"))["set"] == []
+        view = await view_of(robot, "timers")
+        assert (view["set"], view["sounding"]) == ([], False)
         assert await ringing(robot) == [
             f"You missed a timer that ended today at 12:01 PM: {label}." for label in ("tea", "egg")
         ]
@@ -156,6 +170,7 @@ async def run_timers(robot, card):
 async def let_them_ring(robot, card):
     page, name = card.page, robot.settings.name
     ring = page.get_by_role("region", name=card.words["ringing"])
+    await page.evaluate(WATCH_SOUNDS)
     async with page.expect_websocket():
         await page.evaluate(HIDE, True)
     robot.clock.advance(660)
@@ -166,7 +181,11 @@ async def let_them_ring(robot, card):
     await expect(page.locator("#state")).to_have_text(card.words["ringing"])
     await page.evaluate("scrollTo(0, 0)")
     await expect(page.locator("#message")).to_be_in_viewport()
+    assert not await page.evaluate(IS_AUDIBLE)
+    robot.events.fail(Part.LOUDSPEAKER, "No speaker was found.")
+    await page.wait_for_function(IS_AUDIBLE)
     await ring.get_by_role("button", name=card.words["snooze"]).click()
+    await page.wait_for_function("() => !sounds.size")
     await expect(card.whole.locator(".countdown")).to_have_text(["4:00", "5:00"])
 
     robot.schedule.add_timer(3600, "roast")
