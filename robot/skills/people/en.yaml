@@ -145,6 +145,10 @@ page:
   known: {voice: Voice, face: Face}
   outdated: {voice: Voice must be learned again, face: Face must be learned again}
   remove: Remove
+  forget_voice: Forget voice
+  forget_face: Forget face
+  look_at: Look at
+  follow: Follow
   add: Add a person
   name: Name
   name_first: Type the name first.

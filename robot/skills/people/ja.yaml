@@ -134,6 +134,10 @@ page:
   known: {voice: 声, face: 顔}
   outdated: {voice: 声の再登録が必要, face: 顔の再登録が必要}
   remove: 削除
+  forget_voice: 声だけ削除
+  forget_face: 顔だけ削除
+  look_at: この人を見る
+  follow: 追いかける
   add: 人を追加
   name: 名前
   name_first: 先に名前を入力してください。

@@ -1,4 +1,4 @@
-// The enrolled people, and learning a voice or a face.
+// The enrolled people, turning to one, and learning or forgetting a voice or a face.
 
 import { act, button, buttons, keepingFocus, keptIn, nameButtons, textBox } from "../controls.js";
 import { element, write } from "../dom.js";
@@ -45,6 +45,7 @@ export function fill(card, title) {
     if (!people) return;
     showRows(people.enrolled);
     face.hidden = !people.can_see;
+    list.classList.toggle("blind", !people.can_see);
     keepingFocus(() => (lesson.hidden = !people.prompt));
     write(prompt, people.prompt);
   };
@@ -68,10 +69,24 @@ async function learn(tool, meanwhile, how) {
 
 function newRow(person) {
   const traits = element("small", {});
-  const remove = button(words.remove, () =>
-    act("people/forget_person", { name: person.name }, { yes: words.remove }),
+  const forget = (only) =>
+    act("people/forget_person", { name: person.name, only }, { yes: words.remove });
+  const turn = (label, follow) =>
+    button(label, () => act("people/look_at_person", { name: person.name, follow }));
+  const turning = buttons(turn(words.look_at, false), turn(words.follow, true));
+  turning.classList.add("needs-camera");
+  const forgetting = buttons(
+    button(words.forget_voice, () => forget("voice")),
+    button(words.forget_face, () => forget("face")),
   );
-  const row = element("li", {}, element("div", {}, element("b", {}, person.name), traits), remove);
+  const row = element(
+    "li",
+    {},
+    element("div", {}, element("b", {}, person.name), traits),
+    button(words.remove, () => forget(null)),
+    turning,
+    forgetting,
+  );
   nameButtons(row, person.name);
 
   function update({ known_by, outdated }) {
@@ -80,6 +95,10 @@ function newRow(person) {
       ...outdated.map((trait) => words.outdated[trait]),
     ];
     write(traits, all.join(" · "));
+    keepingFocus(() => {
+      turning.hidden = !known_by.includes("face");
+      forgetting.hidden = all.length < 2;
+    });
   }
   return [row, update];
 }

@@ -9,7 +9,7 @@ from robot.core.services import Services
 from robot.core.tool import built_in
 from robot.kit.skill import Panel
 from robot.language import Locale
-from robot.skills.people.faces.tools import learn_face
+from robot.skills.people.faces.tools import learn_face, look_at_person
 from robot.skills.people.roster import roster
 from robot.skills.people.store import People
 from robot.skills.people.tools import forget_person
@@ -42,6 +42,6 @@ def give_up_lesson(voices: KnownVoices, locale: Locale) -> str:
 PANEL = Panel(
     8,
     _view,
-    [learn_voice, give_up_lesson, learn_face, forget_person],
+    [learn_voice, give_up_lesson, learn_face, look_at_person, forget_person],
     listens_after={learn_voice.name: "sentence"},
 )

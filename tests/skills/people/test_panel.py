@@ -1,14 +1,28 @@
+from datetime import UTC, datetime
+
+import numpy as np
 from playwright.async_api import expect
 
 from robot.core.events import State
 from robot.core.voices import Voices
 from robot.hearing.signals import SpeechStarted, SpeechStopped, Transcript
 from robot.skills.people.store import People
+from robot.skills.people.vectors import FACE
 from tests.support.browser import both_ways, in_browser, visit
 from tests.support.panels import MARKUP, Card, press, view_of
 from tests.support.people import JOHN, LINDA, SENTENCES, clip, enrol
 from tests.support.site import site
 from tests.support.waiting import until
+
+
+def add_a_face(robot, name):
+    robot.services[People].add(name, FACE, [np.ones(FACE.size, np.float32)], datetime.now(UTC))
+
+
+async def test_only_a_known_face_is_looked_for():
+    async with site(camera={"enabled": True}) as robot:
+        refused = await press(robot, "people/look_at_person", name="Mika", follow=True)
+    assert refused == {"error": "I don't know Mika's face."}
 
 
 async def test_a_lesson_begun_on_the_page_listens_and_learns_the_voice():
@@ -35,8 +49,19 @@ async def test_people_are_listed_removed_after_a_question_and_begun(browser, lan
     async with site(language=language) as robot:
         enrol(robot.services, "John", JOHN)
         enrol(robot.services, MARKUP, LINDA)
+        add_a_face(robot, "John")
         async with visit(browser, robot, width=width) as page:
             card = Card(page, "people", language)
+            await expect(card.button("forget_face", "John")).to_be_visible()
+            await expect(card.button("look_at", "John")).to_be_hidden()  # it has no camera
+            assert await card.fits()
+            await card.button("forget_face", "John").click()
+            await card.question.get_by_role("button", name=card.words["remove"]).click()
+            await expect(card.rows.locator("small")).to_have_text(
+                [card.words["known"]["voice"]] * 2
+            )
+            await expect(card.button("forget_voice", "John")).to_be_hidden()
+
             await card.button("remove", "John").dblclick()
             await expect(card.question).to_contain_text("John")
             assert robot.services[People].names() == ["John", MARKUP]
