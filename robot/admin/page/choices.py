@@ -7,6 +7,7 @@ from zoneinfo import available_timezones
 from babel import Locale as Tongue
 
 from robot.admin.extras import japanese_command
+from robot.core.errors import UsageError
 from robot.core.settings import Settings, languages
 from robot.core.settings.hearing import WAKE_WORDS
 from robot.language import Locale
@@ -38,7 +39,16 @@ def _languages(settings: Settings, locale: Locale) -> list[Choice]:
 def _zones(settings: Settings, locale: Locale) -> list[Choice]:
     zones = (zone for zone in sorted(available_timezones()) if "/" in zone or zone == "UTC")
     named = [Choice(zone, zone.replace("_", " ")) for zone in zones if not zone.startswith("Etc/")]
-    return [Choice("", locale.data("settings")["choices"]["system"]), *named]
+    return [Choice("", _system_zone(locale)), *named]
+
+
+def _system_zone(locale: Locale) -> str:
+    """Named, since a new Pi's is often not its owner's, and every alarm would then be wrong."""
+    words = locale.data("settings")["choices"]
+    try:
+        return str(words["system_named"].format(zone=Settings(timezone="").zone))
+    except UsageError:
+        return str(words["system"])
 
 
 def _wake_words(settings: Settings, locale: Locale) -> list[Choice]:

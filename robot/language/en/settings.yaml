@@ -46,6 +46,7 @@ tables:
 
 choices:
   system: This computer's
+  system_named: This computer's ({zone})
   no_wake_word: None, only its name or the button
   usual_voice: The usual one
   to_fetch: "{name} (will be downloaded)"

@@ -43,6 +43,7 @@ tables:
 
 choices:
   system: このコンピューターの設定
+  system_named: このコンピューターの設定（{zone}）
   no_wake_word: なし（名前かボタンだけ）
   usual_voice: 標準の声
   to_fetch: "{name}（ダウンロードします）"

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from tzlocal import get_localzone
 
 from robot.core.folders import user_settings_file
 from robot.core.settings import Settings
@@ -130,6 +131,12 @@ async def test_the_file_given_as_config_is_the_one_written():
         me.robot.chosen = chosen
         await me.save({"name": "Ann"})
     assert "Ann" in chosen.read_text() and not user_settings_file().exists()
+
+
+async def test_the_computers_own_time_zone_is_named_even_when_another_is_set():
+    async with owner('timezone = "Pacific/Chatham"') as me:
+        own = (await me.fields())["timezone"]["choices"][0]
+    assert (own["value"], own["label"]) == ("", f"This computer's ({get_localzone()})")
 
 
 async def test_a_voice_is_chosen_from_those_of_the_language():
