@@ -14,6 +14,7 @@ from robot.hearing.elsewhere import excerpt_of
 from robot.hearing.engines.recogniser import Nearest, nothing_near
 from robot.hearing.excerpts import Excerpt, Excerpts
 from robot.hearing.front_end import FrontEnd
+from robot.hearing.gain import gain_for
 from robot.hearing.own_sound import OwnSound
 from robot.hearing.scribe import Dictation, Scribe
 from robot.hearing.signals import Signal, SpeechStopped, Transcript
@@ -23,7 +24,9 @@ from robot.hearing.wake_model import Verdict, WakeModel
 from robot.hearing.waking import Waking
 from robot.hearing.worker import Worker
 
+_CALL_S = 1.0
 _CHIME_S = 0.7
+_GAIN_LASTS_S = 30
 _OWN_LEAD_S = 0.7
 _READ_AHEAD_EVERY = 8  # frames
 
@@ -69,6 +72,7 @@ class Ear:
             self._following: float | None = None
             self._reset_at = self.now
             self._chance_of_speech = 0.0
+            self._gain = 1.0  # for the request that follows a faint call
             self._front_end.reset()
             self._tape.erase()
             self._silero.reset()
@@ -77,6 +81,9 @@ class Ear:
 
     def feed(self, block: Block) -> None:
         self._own_sound.add(block.played)
+        # It would raise what is left of the robot's own voice too.
+        if self.now - self._waking.fired > (_CHIME_S if block.played.any() else _GAIN_LASTS_S):
+            self._gain = 1.0
         for frame in self._front_end.frames(block):
             with self._lock:
                 self._hear(frame)
@@ -140,7 +147,7 @@ class Ear:
         """The chance that it is speech, and whether it ends the wake word."""
         chance, verdict = 0.0, Verdict.NO
         for one in self._stillness.worth_examining(frame):
-            chance = self._silero(one)
+            chance = self._silero(one * self._gain)
             if self._wake_model:
                 verdict = self._wake_model.judge(one, chance)
         return chance, verdict
@@ -149,6 +156,7 @@ class Ear:
         if self._own_sound.held_the_wake_word():
             self._waking.dealt_with = self.now
         elif woke := self._waking.by_model(self.now, self._activity):
+            self._gain = gain_for(self._tape.cut(self.now - _CALL_S, self.now))
             self._report(woke)
 
     def _transcribe(self, since: float) -> None:

@@ -5,6 +5,7 @@ import pytest
 import soxr
 from pytest import approx
 
+from benchmarks.kitchen.clips import in_kitchen
 from hardware.audio import Block
 from robot.hearing.signals import SpeechStarted, SpeechStopped, Transcript, Woke
 from robot.voice.sounds import chime
@@ -32,6 +33,13 @@ def test_the_request_is_what_follows_the_wake_word(listener, parts, request_):
     assert plain(listener.request(*sounds)) == request_
     assert len(listener.of(Woke)) == 1
     assert listener.of(Transcript)[-1].addressed
+
+
+def test_a_faint_request_from_across_the_kitchen_is_heard(listener):
+    said = np.concatenate([silence(1), spoken("Hey Jarvis."), silence(0.6), spoken("Stop.")])
+    noise = np.random.default_rng(0).normal(size=10 * RATE)
+    far = in_kitchen(np.concatenate([said, silence(1)]), noise, np.random.default_rng(1))
+    assert plain(listener.request(0.004 * far)) == "stop"
 
 
 def test_a_quick_word_on_the_heels_of_the_wake_word_is_not_lost(listener):

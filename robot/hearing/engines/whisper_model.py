@@ -19,6 +19,7 @@ import numpy as np
 from faster_whisper.tokenizer import Tokenizer
 
 from hardware.audio import RATE, Samples
+from robot.hearing.gain import gain_for
 from robot.language import Locale
 from robot.models import damaged
 
@@ -135,7 +136,7 @@ class WhisperModel:
 
     def _encode(self, samples: Samples, tighter_s: float = 0) -> ctranslate2.StorageView:
         window = round(max(len(samples) / RATE + _SPARE_S - tighter_s, _LEAST_WINDOW_S) * RATE)
-        padded = np.pad(samples, (0, window - len(samples)))
+        padded = np.pad(samples * gain_for(samples), (0, window - len(samples)))
         return self._model.encode(self._model.feature_extractor(padded, padding=0))
 
     def _segments(self, tokens: list[int]) -> Iterator[Segment]:
