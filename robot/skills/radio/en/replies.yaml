@@ -28,7 +28,7 @@ page:
   title: Radio
   name: Station, genre or music
   own_music: My music
-  not_set_up: There is nothing to play. Add stations or a music folder under [radio] in the settings.
+  not_set_up: There is nothing to play. Add stations or a music folder under [radio] in the settings file.
   play: Play
   pause: Pause
   resume: Resume

@@ -28,7 +28,7 @@ page:
   title: ラジオ
   name: 局、ジャンル、曲の名前
   own_music: 自分の音楽
-  not_set_up: 再生できるものがありません。設定の [radio] に局か音楽フォルダを追加してください。
+  not_set_up: 再生できるものがありません。設定ファイルの [radio] に局か音楽フォルダを追加してください。
   play: 再生
   pause: 一時停止
   resume: 再開
