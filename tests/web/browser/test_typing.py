@@ -94,6 +94,8 @@ async def test_it_is_japanese_throughout_and_a_conversion_sends_nothing(browser)
             await expect(page.get_by_text("マイクの接続を確認し")).to_be_visible()
             await send(page, "あ" * 4001)
             await expect(page.locator("#problem")).to_contain_text("4000文字以内")
+            links, problem = [await page.locator(at).bounding_box() for at in ("#top", "#problem")]
+            assert problem["y"] >= links["y"] + links["height"]
             await page.evaluate("import('./link.js').then(({ tell }) => tell('look', { pan: '' }))")
             await expect(page.locator("#problem")).to_contain_text("値を確認してください")
 
