@@ -34,6 +34,7 @@ from robot.hearing.signals import Signal
 from robot.language import Locale
 from robot.models import cached, needed
 from robot.models.choice import local_recogniser
+from robot.models.progress import progress
 from robot.models.stand_in import is_here
 from robot.voice import Vocaliser, open_audio
 
@@ -190,7 +191,8 @@ class Daemon:
         robot = self._robot
         if robot.settings.web.enabled:
             running = Running(robot, self._conversation, self._vocaliser, self._restart)
-            site = replace(robot.site(self._conversation), admin=partial(self._admin, running))
+            admin, downloads = partial(self._admin, running), partial(progress, needed=[])
+            site = replace(robot.site(self._conversation), admin=admin, downloads=downloads)
             robot.start(running.time_turns())
             robot.start(web.serve(site))
 

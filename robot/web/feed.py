@@ -12,7 +12,6 @@ from robot.core.secrets import redact
 from robot.core.threads import in_thread
 from robot.language.findings import translated_whole
 from robot.mind.turn import Route
-from robot.models.progress import progress
 from robot.web.limits import too_many
 from robot.web.messages import encode
 from robot.web.site import Site
@@ -140,7 +139,7 @@ class Feed:
 
     def _download_view(self) -> Json:
         """Empty unless a model is on its way."""
-        for model in progress(needed=[]):
+        for model in self._site.downloads():
             sizes = {"done": model.done_mb, "total": model.total_mb}
             return {"name": model.name, "deaf": not self._conversation.ear, **sizes}
         return {}

@@ -12,6 +12,7 @@ from robot.core.settings import Settings
 from robot.kit.skill import Panel, Skill
 from robot.mind.executor import Executor
 from robot.mind.model import Model
+from robot.models.progress import Progress
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,7 @@ class Site:
     clock: Clock
     events: Events
     admin: Callable[[], Any] | None = None  # makes the ASGI app behind Settings and Health
+    downloads: Callable[[], Sequence[Progress]] = tuple  # those under way
 
     @property
     def panels(self) -> dict[str, Panel]:

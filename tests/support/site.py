@@ -25,6 +25,7 @@ TOKEN = "0123456789abcdef-token"
 
 class Site(Inspected):
     chosen = None  # as by --config
+    downloads = ()  # not the real cache's, which another test may be filling
 
     def talk_through(self, vocaliser):
         """Asked to restart, it only counts that in `restarts`."""
@@ -36,6 +37,7 @@ class Site(Inspected):
     def serve(self):
         site = self.site(self.conversation)
         site = replace(site, admin=lambda: make_app(self.running, self.chosen))
+        site = replace(site, downloads=lambda: self.downloads)
         self.serving = asyncio.create_task(web.serve(site))
 
     async def stop_serving(self):

@@ -2,11 +2,10 @@
 
 import re
 
-from filelock import FileLock
 from playwright.async_api import expect
 
 from robot.core.events import Part
-from robot.models import models_folder
+from robot.models.progress import Progress, Stage
 from tests.support.browser import PHONE, both_ways, in_browser, tab_to, type_to, visit, words_of
 from tests.support.site import site
 
@@ -33,10 +32,7 @@ async def expect_in_view(page):
 
 
 @both_ways
-async def test_a_new_owner_learns_what_to_say_and_sees_it_done(
-    browser, language, width, monkeypatch, tmp_path
-):
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+async def test_a_new_owner_learns_what_to_say_and_sees_it_done(browser, language, width):
     words = words_of(language)
     async with site(language=language) as robot, visit(browser, robot, width=width) as page:
         await expect(page.locator("html")).to_have_attribute("lang", language)
@@ -59,10 +55,10 @@ async def test_a_new_owner_learns_what_to_say_and_sees_it_done(
         await expect(page.locator(".stages")).to_contain_text(re.compile(r"\d+ ms"))
 
         download = page.locator("#stage a[href='#health']")
-        models_folder().mkdir(parents=True, exist_ok=True)
-        with FileLock(models_folder() / ".whisper-base.lock"):  # as whoever fetches it holds
-            await expect(download).to_contain_text("whisper-base")
-            await expect(page.locator("#call")).not_to_have_text(CALL[language])
+        robot.downloads = [Progress("whisper-base", Stage.FETCHING, 12, 293)]
+        await expect(download).to_contain_text(re.compile("whisper-base.*12.*293"))
+        await expect(page.locator("#call")).not_to_have_text(CALL[language])
+        robot.downloads = []
         await expect(download).to_be_hidden()
         await expect(page.locator("#call")).to_have_text(CALL[language])
 
