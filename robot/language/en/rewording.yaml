@@ -17,11 +17,13 @@ standard:
   '\b(tmrw?|tomoz|tommorr?ow|tomorow)\b': tomorrow
   '(?<=\w) (real quick|really quick|quickly|for a sec|again)(?=[.!?]*$)': ''
   '^(?:i(?:''ve| have)? (?:forgot(?:ten)?|forget|keep forgetting|can''t remember)|remind me),(?= wh)|(?<=\w)[,.?]+ i(?:''ve| have)? (?:always |keep )?(?:forgot(?:ten)?|forget(?:ting)?|can''t remember)(?: it)?(?: again)?[.!]*$': ''
+  '(?<=list),? (if (it(''s| is) not|it isn''t|they''re not|they aren''t) (already (on )?(there|on it)|(on )?(there|on it)( already| yet)?)|(if i haven''t|unless i) already( did| have)?)(?=[.!?]*$)': ''  # nothing is added twice
   '\bremember for (me|us)\b': remember
   '^(little )?bit\b': a bit
 
 # A reason or a remark, before the request or after it.
 asides:
+  - '^(?:hey|hi|hello|ok|okay),? (?!what|how|so\b|and\b|guess|forget)\w+,? (?=(?:what|how|will|is|tell me)\b)'  # any name for the robot
   - '^(?:(?:oh|well|right|ok|okay|so|sorry|never mind|look|listen),? )*(?:i|we|it|he|she|they|there|you''re|that''s|the|my|our|nobody|everyone)\b[^,.;!?]{3,60}(?:[,.;!]+ (?:so )?| so )(?=\w)'
   - '(?:[,.;!?]+ (?:because |cause |as |since )?|,? (?:because|cause|so that|so) )(?:i|we|it|he|she|they|there|you''re|that''s|the|my|our|nobody|everyone)\b[^,.;!?]{3,60}[.!?]*$'
 

@@ -6,11 +6,19 @@ number: '\d+([.,:]\d+)*|(?!一[覧番緒体応旦度杯]|[千九四]+[葉州国]
 likely: 0.78
 sure: 0.85
 
-# A whole sentence that tells how things are, refuses something, or asks about the world.
-no_request: >-
-  (?x) 仕組み | 発明 | ^(?!.*(何|なに|なん(?!だ|です)|いくつ|いくら|どこ|いつ|どう|どれ|どの|すぎ|たい|欲し|ほし|ください)).*
-  (?:[てで](い?る|い?ます|ある|あります)(んだ|んです|の)?[よねわ]? | (なし|無し)(で|です|だ)?[よね]?
-  | (だ|です|い|る)(よ?ね|な[あぁ]) | んだって | (好き|嫌い)(だ|です)? )[。！\ ]*$
+# Tried on the whole sentence, in lower case, without its lead-in.
+lead_in: '^((ああ|あー|まあ|でも|そういえば)[、 ]?)+'
+# With one of these it is no request.
+no_request:
+  - 仕組み|発明
+# So it is with one of these, which tell how things are, unless it also `asks`.
+tells:
+  - '([てで](い?る|い?ます|ある|あります)(んだ|んです|の)?[よねわ]?|(なし|無し)(で|です|だ)?[よね]?)[。！ ]*$'
+  - '((だ|です|い|る)(よ?ね|な[あぁ])|んだって)[。！ ]*$'
+  # Tastes, plans and hopes.
+  - '(好き|嫌い|苦手|趣味|得意|つもり|予定だ|[るばらと]いいな|といいのに)(だ|です)?よ?[。！ ]*$'
+  - 'は(古い|新しい|高い|安い|便利|不便|当たらない|当たる|あてにならない|壊れた)(だ|です)?よ?[。！ ]*$'
+asks: 何|なに|なん(?!だ|です)|いくつ|いくら|どこ|いつ|どう|どれ|どの|すぎ|たい|欲し|ほし|ください
 
 # The rest are tried on the words that a guess left unread, in lower case.
 # With one of these, the sentence is no request.

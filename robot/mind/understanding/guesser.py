@@ -75,9 +75,7 @@ class Guesser:
         return command if is_sure and is_plain and command.calls else None
 
     def _read(self, text: str) -> _Reading | None:
-        if len(text) > LONGEST_GUESSED or not self._skills:
-            return None
-        if re.search(self._words["no_request"], text, re.IGNORECASE):
+        if len(text) > LONGEST_GUESSED or not self._skills or self._is_mere_talk(text):
             return None
         found = features(self._locale, text)
         scored = ((*skill.weights.chances(found), skill) for skill in self._skills)
@@ -94,6 +92,12 @@ class Guesser:
         if _holds_any(spotted.rest, self._words["only_talk"], owner.not_ours):
             return None
         return _Reading(owner, chance, guess, share, said, spotted)
+
+    def _is_mere_talk(self, text: str) -> bool:
+        words = self._words
+        plain = re.sub(words["lead_in"], "", text.strip().lower().replace("’", "'"))
+        only_tells = _holds_any(plain, *words["tells"]) and not _holds_any(plain, words["asks"])
+        return only_tells or _holds_any(plain, *words["no_request"])
 
     def _request_in(self, said: Text) -> Span:
         """Without "Well, …" and "… please", which free text would take in."""

@@ -2,11 +2,12 @@ examples: [Louder., Set the volume to five., Mute for an hour.]
 
 lists:
   way: {1: "up|higher", -1: "down|lower"}
-  verb: {1: "increase|raise|boost", -1: "decrease|lower|reduce"}
+  verb: {1: "increase|raise|boost", -1: "decrease|lower|reduce|lessen|soften"}
   louder: {1: "louder|[more] loudly", -1: "quieter|softer|[more] (quietly|softly)|less loud[ly]"}
   too: {1: "quiet|soft", -1: "loud"}
   out_of_ten: {"yes": "out of (10|ten)"}
   extreme: {100: "max[imum]|full|high", 50: "half|medium", 30: low, 10: "min[imum]"}
+  limit: {100: "loud[ly]", 10: "quiet[ly]|soft[ly]"}
   utmost: {100: up, 10: down}
   share:
     0.5: "[that's] too much|not (that|so) much|[go] back a (bit|little)"
@@ -15,7 +16,7 @@ lists:
 rules:
   speaker: "[the|your|my] speaker[s]"
   volume: "[the|your|my] [speaker] (volume|sound|voice|audio) [level] [(of|on) <speaker>]|<speaker>"
-  music: "[the|this|that] (music|radio|song) [volume]"
+  music: "[the|this|that|my] (music|radio|song) [player] [volume]|[the] (volume|sound) (of|on) [the|this|my] (music|radio|song) [player]"
   little: "[just] (a (little [bit]|bit|touch|notch)|slightly)"
   percent: "{number:percent} (per cent|%|out of (100|a hundred|one hundred))|{number:level} [{out_of_ten}]"
   amount: "<little> [more]|[some] more|[by] <percent>"
@@ -31,7 +32,7 @@ intents:
   correct:
     - "[no] (i said|i meant|make (it|that)) <percent>|no <percent>"
   change_volume:
-    - "[no] [i said] [speak|talk|be|make (it|that|this)|make <volume>] [<little>|even|much] {louder:way} [<little>]"
+    - "[no] [i said] [speak|talk|be|make (it|that|this)|make <volume>|(i want|i need|i'd like) (it|you|<volume>) [to be]] [<little>|even|much] {louder:way} [<little>]"
     - "[turn|bring|set] <volume> {way} [<amount>]|turn ((it|that|yourself) {way}|{way} [<volume>]) [<amount>]"
     - "{verb:way} <volume> [<amount>]"
     - "[you're|you are|that's|it's] [still] [<little>|much|way|far] too {too:way}"
@@ -44,12 +45,14 @@ intents:
     - "[set|change|adjust|turn [up|down]|put|increase|raise|decrease|lower|reduce] <volume> [up|down] [to|at] [level] (<percent>|[the] {extreme:percent})"
     - "[set [to]] ({extreme:percent}|<percent>) volume"
     - "turn it (up|down) to <percent>|turn (it|<volume>) (all the way {utmost:percent}|{utmost:percent} all the way)"
+    - "(speak|talk|be) as {limit:percent} as (you can|possible)"
     - "(set|change|adjust) [the|your] volume"
   tell_volume:
     - "(what's|<tell>) [the|your] [current] volume [level|set to|at]|how loud are you|are you muted"
   mute:
-    - "(mute [yourself|<volume>]|go (silent|on mute)|(silent|mute) mode) [<a_while>]"
+    - "(mute [yourself|<volume>]|go (silent|on mute)|[activate|enable|turn on|switch to|go into] (silent|mute) mode|(activate|enable|turn on|set [to]|switch to) (silent|mute)) [<a_while>]"
     - "([turn|switch] <volume> off|(turn|switch) off <volume>|silence <speaker>) [<a_while>]"
+    - "i don't want [any] (sound|audio) [<a_while>]"
     - "((be|keep|stay) (quiet|silent)|don't (speak|talk)) <a_while>"
   unmute:
     - "unmute [yourself|<volume>]|[turn|switch] mute off|turn off (mute|silent mode)"

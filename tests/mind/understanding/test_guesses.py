@@ -117,6 +117,19 @@ def test_a_fragment_that_names_a_skills_thing_does_nothing():
         "my brother set an alarm for six last week",
         "who wrote Moby Dick",
         "Mum set a timer for five minutes",
+        "I should have put butter on the list",
+        "in the film he shouts set the timer for five minutes",
+        "I'll check the weather before we go",
+        "I thought you set the alarm",
+        "Emma wakes up at seven without an alarm",
+        "turning the volume down helped a lot",
+        "sometimes I set a timer just to stay focused",
+        "it looks like rain",
+        "I'm under the weather",
+        "list the local shops",
+        "リストを作るのが趣味",
+        "雪が降るといいな",
+        "駅の近くの店のリストを表示して",
         "two hours",
         "さっきタイマーを5分かけたよ",
         "…",
@@ -124,6 +137,30 @@ def test_a_fragment_that_names_a_skills_thing_does_nothing():
 )
 def test_other_talk_is_left_alone(text):
     assert guess(text) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "tool"),
+    [
+        ("the pasta is in the pan whack on a timer for 9 minutes please", "set_timer"),
+        ("it looks grey out, any rain on the way", "get_weather"),
+        ("what's the climate here today", "get_weather"),
+        ("will the temperature be above fifty tomorrow", "get_weather"),
+        ("hey Bertie what's the time", "get_date_time"),
+        ("could you remind me of the date", "get_date_time"),
+        ("it's 9 am here, what time is it in Tokyo", "get_date_time"),
+        ("speak as loud as you can", "set_volume"),
+        ("I'd like it to be louder", "set_volume"),
+        ("add milk to the shopping list if it isn't already on it", "change_list"),
+        ("set one timer for 10 minutes", "set_timer"),
+        ("start a timer and stop it after 10 minutes", "set_timer"),
+        ("set a timer so I can take the pizza out in 12 minutes", "set_timer"),
+    ],
+)
+async def test_a_request_in_roundabout_words_is_acted_on(text, tool):
+    async with typed_robot(weather={"place": "Leeds"}) as robot:
+        understood = await robot.mind.understand(robot.dialogue, robot.dialogue.typed(text))
+    assert calls(understood.command) == [tool]
 
 
 def test_a_missing_skills_request_does_not_fall_to_a_neighbour():
@@ -192,3 +229,7 @@ async def test_no_guess_keeps_a_request_from_the_owners_tools(monkeypatch):
     with ScriptedLLM(in_turn([("amplify", {})], "Done.")) as llm:
         async with typed_robot(llm, tools={"folders": [str(Path("tools").resolve())]}) as robot:
             assert calls(await robot.hear(LOUDER)) == ["amplify"]
+
+
+def test_a_request_after_a_story_is_not_mere_talk():
+    assert guess("I slept badly so pump the volume down a notch").skill == "volume"

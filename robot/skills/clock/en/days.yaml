@@ -34,10 +34,11 @@ rules:
 intents:
   tell_other_day:
     - "[<tell>] (what|which) <what> (<be> [it]|it <be>) [going to|gonna] [be] <day> [be|fall] [on]"
-    - "[<tell>] [what's|what <be>] [be] (the <what> [[it] <be> [be]] <day>|{near:days_ahead} <what>) [be]"
+    - "[<tell>] [what's|what <be>] [be] ([the] <what> [[it] <be> [be]] <day>|{near:days_ahead} <what>) [be]"
     - "[<tell>] what (the <what> <be> [be]|will the <what> be) <day>"
     - "<day> (is (what|which) <what>|what <what> <be> it [be]|what <be> the <what> [be])"
     - "(when's|when {was:past}) ({holiday} [<of_year>]|<nth>|{next} {weekday})"
+    - "(where|when) <be> (<date>|{holiday}|<nth>) (fall|land) [{months_ahead}]"
     - "<be> (<date>|{holiday}|<nth>) [fall] [on] a {weekday:supposed}"
   days_until:
     - "how (many [more] (days|sleeps)|long) [is it|are there|is there] [left|to go] <until> (<named>|{weekend:weekday})"

@@ -19,7 +19,7 @@ intents:
     - "<ask> <the> [clock] time [of day] [like|is|is it|it's] <when_where>"
     - "<what> (time|hour) [of day] <it_is> <when_where>"
     - "(have you got|you got|got) the time|time check|what does (the|your) clock say|how late is it"
-    - "<ask> <the> time (in|on|by) [the|your|my] (clock|watch)"
+    - "(<ask> <the> time|<what> time <it_is>) (in|on|by) [the|your|my] (clock|watch)"
     - "is it <clock> (yet|already|now)|<ask> <the> time (where i am|in my (area|city|time zone|location))"
     - "<ask> <the> {name:place}['s] [current|local] time [<now>]"
     - "[<tell>] what time would it be <when_where>"
@@ -30,7 +30,7 @@ intents:
     - "[<tell>] (what's today|what today is)|today is [(what|which) (date|day)]|<ask> [the] today['s] day"
     - "<what> day <is_today> <when_where>"
     - "<ask> the [current] day [is] <when_where>"
-    - "is (it|today) <a_date> [or <a_date>] [today|already|yet]"
+    - "is (it|today|(today's|the) date) <a_date> [or <a_date>] [today|already|yet]"
   tell_date_and_time:
     - "<ask> <the> ((date|day) [and] <the> time|time and <the> (date|day)) [<is_today>] <when_where>"
   tell_weekday:

@@ -1,6 +1,10 @@
 guessing:
   hint: add milk to the shopping list
   cue: '\b((wish|check)?lists?|to.?do|items?|shopping|grocer\w+|buy|tasks?|chores?|jobs|store)\b'
+  not_ours: >-
+    (?x) \b(contacts?|playlists?|transactions?)\b | \bto\ do\ (to|in)\ (?!the\ (morning|afternoon|evening))
+    | \b(give|show|get|find|want|need)\ (me\ )?(a\ )?list\ of\ (?!(all\ )?(my|the\ lists|lists|items|things\ (i|to)))
+    | \blist\ of\ (all\ )?(the\ )?(available|local|nearby|nearest|best|top)\ (?!lists) | \blist\ (all\ )?(the\ )?(local|nearby|nearest|best|top)\b
   rules:
     a_list: "(the|my|our|a|this|that) [new] (<named>|list)|{known:list} list|list"
   decoys:
@@ -21,7 +25,9 @@ guessing:
       ask: "to add [{items} ]{where}"
     start:
       labels: [lists_createoradd]
-      examples: ["(i need|i'd like|open|prepare|get me|let's have) a (new|fresh|blank) [{name}] list [for {name}]"]
+      examples:
+        - "(i need|i'd like|open|prepare|get me|let's have) a (new|fresh|blank) [{name}] list [for {name}]"
+        - "(create|make|start) [a] (shopping|grocery|to do) list for {name}"
       spot:
         which: "(a|an|new|fresh|blank|my) (<named>|list)"
       blocked_by: '\b(add|put|with \w+ (on|in))\b'
@@ -31,7 +37,7 @@ guessing:
       labels: [lists_query, todo_list, shopping_list]
       like: [count]
       examples:
-        - "(run through|walk me through|give me a rundown of|anything on|what have we got on|what's left on) <list>"
+        - "(run through|go [back] over [everything on]|describe|recite|walk me through|give me a rundown of|anything on|what have we got on|what's left on) <list>"
         - "what (are we|am i) (out of|supposed to buy|meant to get)|what (jobs|chores|tasks) (are left|have i got)"
       spot:
         which: "(the|my|our) <named>|{known:list} list|[to] {to_buy:list}|{known:list}"

@@ -54,7 +54,7 @@ guessing:
       labels: [alarm_query]
       examples:
         - "(how's|how are we doing on|where are we with|what's happening with|update me on|are we nearly done with) the [{name}] timer"
-        - "(is there|have i got|did i set|confirm) (an|my|any) alarm [for tomorrow]|what time am i (getting|waking) up [tomorrow]"
+        - "(is there|have i got|did (i|you) set|confirm) (an|my|any|the) alarm [for tomorrow|for <clock>]|what time (am i|i am) (getting|waking) up [tomorrow]"
         - "(check|see|tell me|confirm) (if|whether) (i've|i have|you) set (an|my|the) alarm [for <clock>]|i want to see (my|all|the) [set] alarms"
         - "how (long|much time) (till|until|before) the {name} is (done|ready)|what reminders have i got [coming up]"
       spot:
@@ -68,6 +68,7 @@ guessing:
       labels: [alarm_remove]
       examples:
         - "(get rid of|delete|i no longer want) the {kind} {name}"
+        - "(remove|delete|cancel) (any|the|all) {kind} (that|which) (i have|i've|is|are) set [for <clock>|for <days>]"
         - "(bin|ditch|lose|scrub|kill|deactivate|call off|take off|unset|abort) (the|my|that) [{name}|<clock>] {kind}"
         - "(i'm done with|no more need for|we can do without) (the|my) {kind}|i want (the|my) {kind} (off|gone|cancelled|deleted)"
       spot:

@@ -7,7 +7,7 @@ rules:
   timer: "[count down|alarm] timer[s]|count down [timer]|time or"
   set: "set[ting]|sat|said|start[ing]|begin|make|create|run|put|turn on|add|setup|get started|kick off|schedule|give|get|do|have|use|program|activate|launch|initiate"
   # Requests for a timer vary most in their small words, so any few of these may stand in each gap.
-  small: "a|an|the|my|your|me|us|for me|up|on|new|another|second|third|quick|please|going|running|set"
+  small: "a|an|the|my|your|me|us|for me|up|on|new|another|one|second|third|2nd|3rd|quick|please|going|running|set"
   wish: "[i|we] (need|want|require)|(i'd|we'd) (like|love)|(i'll|i'm (gonna|going to)) need"
   opening:
     - "[how about|(can|could|may) i [please]|let me|help me|(i|we|you) (have|need) to] (<set>|<wish>|can|could|(can|could|may) i) [<small>] [<small>] [<small>] [<small>]"
@@ -56,7 +56,10 @@ intents:
     - "[<opening>] <timer> for {misheard:minutes} minute[s]"
     - "set <length> [<for_it>]|put <length> on [<for_it>]"
     - "(time [me|this|it]|[start] (timing [me]|counting [down])|count [down]) [for|from] [the next] {duration} <closing> [for [the|my] {label}]"
-    - "time (the|my|our) {label} for {duration}"
+    - "time (the|my|our) {label} for {duration}|<wish> to be timed for {duration}"
+    - "<opening> (stop watch|stopwatch) (for|to) {duration}"
+    - "<opening> <timer> and (stop|end) it (after|in) {duration}"
+    - "<opening> <timer> so [that] (i|we) can {text:label} in {duration}"
     - "[<set>] (a new one|another [one]|one [more]) for {duration}"
     - "<alert> (<later>|<is_over>)|(<later>|<is_over>) <alert>|i (need|want) to know <is_over>"
     - "<first_of_several> [{comma:also} {duration} <for_it>] <one_more> [<one_more>]"

@@ -21,6 +21,7 @@ guessing:
         - "(crank|pump|bump|whack|bring|turn|put) (<sound> up|up <sound>) [a notch|a tad]|(raise|boost|increase|amplify) <sound>"
         - "(bring|turn|tone|keep|knock|dial) (<sound> down|down <sound>) [a notch|a tad]|(lower|reduce|decrease|drop|soften) <sound>"
         - "(make <sound>|can you be|talk|i want <sound>) (louder|higher|quieter|softer|lower)|pipe down"
+        - "<sound> (should|needs to|has to) be (raised|lowered|increased|reduced|louder|quieter)"
         - "<sound> is [way] too (low|quiet|faint|loud|high)|i can hardly hear (you|that)|(stop|quit) shouting"
         - "(i want|make|bring|adjust|switch) the (volume|sound) (at|to) [level] {number} [percent]"
       spot:

@@ -15,9 +15,17 @@ guessing:
         - "(should i|do i need to|do the kids need to) (wear|take|grab|pack) (<gear>|shorts|boots|a hat|sandals) [<day>]"
         - "(what's|how's) <day> (looking like|going to be like) (outside|weather wise)|is the sun out"
         - "any (rain|snow|sunshine|storms) (coming|on the way|due) [<day>]|when will (it stop raining|the rain stop)"
+        - "(can you give me|i need|i'd like|do you have|find) [some] (info|information|details|an update) (on|about) [the] [{name}] (weather|forecast)"
+        - "(what can you tell me|tell me [something]|i want to know|what do you know) about (the|{name}) weather [<day>]"
+        - "what (kind|sort|type) of weather (can|should) (i|we) expect [<day>|now]|what's the weather where (i am|we are) [<day>]"
+        - "what (is|are) the (chance|chances|odds|probability|likelihood) [that] it (will|is going to) (rain|snow) [<day>]"
+        - "how (hot|cold|warm|humid|windy) is [it] (<day>|the air|outside)|is it still going to be (rainy|cold|sunny|hot) [and (cold|windy)] <day>"
+        - "(check|tell me|find out|see) (if|whether) (i need (an umbrella|a coat)|there will be (sun|rain|snow)|it will rain) [<day>|now]"
+        - "what are the (conditions|skies) like [outside|in {name}]|(what's the climate|climate details) [here] [<day>|now]"
       spot:
         when: "[for|on|over] <day>"
         hour: "(at|around|by) <clock>"
+        threshold: "(above|below|over|under) {number} [degrees]"
       blocked_by: '\b(alert|notify|warn|remind|month|was|were|did)\b'
       ask: "the weather[ ({when})]"
   any_place: '\b(?:in|near|(?:weather|forecast|temperature)(?: …)? for) (?P<place>(?!the\b)[^\W\d][\w.,]*(?: [^\W\d][\w.]*){0,2}?)(?= (?:right|now|at|on|for|and|is|be|going|will|like|this|please)\b| …|\W*$)'

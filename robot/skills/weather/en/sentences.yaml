@@ -49,6 +49,7 @@ intents:
     - "(what's it (like|doing)|how is it|how's it) <outside> [<when>]"
     - "(is|will) the weather [(going|supposed) to] [be] (nice|good|bad|fine|<sky>|<feeling>) <anywhere>"
     - "<will_it> <sky> [at all] <anywhere>"
+    - "(what's|what are) the (chance[s]|odds|probability|likelihood) [that] (it will|it's going to) (rain|snow) <anywhere>"
     - "<will_it> (<feeling>|nice|dry|wet) (<outside> [<when>]|[on|in] <day> [<outside>]|in {text:known_place} [<when>])"
     - "how (<feeling>|many degrees) (is it|will it) [currently] [going to|gonna] [be|get] <somewhere>"
     - "(what's|what are|is there) (the|a|any) (chance[s]|possibility|probability) of <falling> <anywhere>"
