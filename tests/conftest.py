@@ -54,7 +54,8 @@ def own_home(tmp_path, monkeypatch):
             monkeypatch.delenv(name)
     for name in ("CREDENTIALS_DIRECTORY", "NOTIFY_SOCKET", "JOURNAL_STREAM", "WEB_TOKEN"):
         monkeypatch.delenv(name, raising=False)
-    monkeypatch.delenv("HOME_TOKEN", raising=False)
+    for name in ("HOME_TOKEN", "COLUMNS"):  # a width would wrap what a test looks for
+        monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     monkeypatch.chdir(tmp_path)

@@ -68,13 +68,15 @@ class ServoHead:
     @property
     def still(self) -> bool:
         with self._lock:
-            return self._motion.idle
+            return self._motion.idle and not self._refitting
 
     def look(self, pan: float | None = None, tilt: float | None = None) -> Pose:
         self._require_servos()
         with self._changing() as motion:
             self.following, self._commanded = False, True
             motion.look((pan, tilt))
+            if self._refitting:  # which would otherwise take the head to its own aim
+                self._refitting = *self._refitting[:2], motion.aim
             return self.pose
 
     def refit(self, servos: Sequence[Servo], speed_deg_s: float, aim: Sequence[float]) -> None:

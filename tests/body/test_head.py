@@ -9,9 +9,11 @@ import pytest
 from pytest import approx
 
 from hardware.sim.boards import SimulatedPca9685
+from robot.body.wiring import make_servos
 from robot.core.errors import ToolError
 from robot.core.events import Fault, HeadSettled, Part, Recovered, State, StateChanged, Woken
 from robot.core.services import Pose
+from robot.core.settings.body import Servos
 from tests.body.rig import Rig
 from tests.support.i2c import plug_in
 from tests.support.waiting import until
@@ -195,3 +197,10 @@ async def test_a_bus_that_hangs_holds_up_neither_a_request_nor_the_exit(running)
     assert body.head.look(-30) == Pose(-30, 0)
     body.close()
     freed.set()
+
+
+def test_a_look_that_follows_a_new_calibration_at_once_is_not_lost():
+    rig = Rig()
+    rig.head.refit(make_servos(Servos(), rig.chip).servos, 90, (0, 0))
+    rig.head.look(30, None)
+    assert rig.settle() == approx((30, 0), abs=1)

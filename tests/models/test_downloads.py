@@ -146,11 +146,15 @@ def test_a_failed_download_is_explained_and_spoils_nothing_that_was_kept(hub, fa
     assert (folders(), kept()) == ([], [b"some "])
 
 
-def test_ctrl_c_in_the_first_start_keeps_the_part_and_leaves_a_visible_cursor(hub):
+def test_ctrl_c_in_the_first_start_keeps_the_part_and_leaves_a_visible_cursor(hub, tone_voice):
     hub.cuts = [5]
     hub.released.clear()
     hide, show = "\x1b[?25l", "\x1b[?25h"
-    environment = os.environ | {"TERM": "xterm", "ROBOT_STT__ENGINE": "vosk"}
+    environment = os.environ | {
+        "TERM": "xterm",
+        "ROBOT_STT__ENGINE": "vosk",
+        "ROBOT_WEB__PORT": "0",
+    }
     with Terminal(ROBOT, "run", "--mock", env=environment) as terminal:
         assert hub.halfway.wait(120)
         terminal.expect("(5/12.*?){5}")

@@ -85,6 +85,7 @@ class Trimming:
         await in_thread(body.head.wait_turned, _TURNS_WITHIN_S)
         body.refit(servos, (0, 0))
         self._kept, self._draft, self._stepped_at = servos, servos, None
+        await in_thread(body.head.wait_turned, _TURNS_WITHIN_S)  # by then the new limits hold
 
     async def _cancel_when_left(self) -> None:
         while self._stepped_at is not None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 from robot.core.answers import Called
 from robot.core.services import Services
@@ -19,6 +19,8 @@ from robot.mind.toolbox import RESERVED
 from robot.mind.understanding.intents import Intent, own_intents, shared_grammar, skill_intents
 
 MOST_JOINED = 3
+
+_sayable = lru_cache(maxsize=2)(Sayable)  # one for each language, since it is slow to make
 
 
 @dataclass(frozen=True)
@@ -50,8 +52,8 @@ class Matcher:
 
     @cached_property
     def sayable(self) -> Sayable:
-        patterns = [intent.pattern for intent in self._intents if not intent.answers]
-        return Sayable(self._grammar, patterns, self._locale.language)
+        patterns = tuple(intent.pattern for intent in self._intents if not intent.answers)
+        return _sayable(self._grammar, patterns, self._locale.language)
 
     def match(
         self,

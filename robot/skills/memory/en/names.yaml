@@ -8,3 +8,4 @@ doings:
   add_profile: Add to a profile
   get_profile: Read a profile
   set_speaker: Note who is speaking
+  drop_speaker: Drop the speaker's name

@@ -8,3 +8,4 @@ doings:
   add_profile: プロフィールに追加する
   get_profile: プロフィールを調べる
   set_speaker: 話している人を覚える
+  drop_speaker: 話している人の名前を取り消す
