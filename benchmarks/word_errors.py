@@ -17,7 +17,7 @@ from whisper_normalizer.english import EnglishTextNormalizer
 from benchmarks.recordings import by_part, recordings
 from hardware.audio import RATE
 from robot.core.settings import Settings
-from robot.hearing.engines.whisper import WhisperRecogniser
+from robot.hearing.engines.whisper.recogniser import WhisperRecogniser
 from robot.models import fetch
 from robot.models.choice import local_recogniser
 from tests.support.listener import Listener

@@ -14,8 +14,7 @@ from hardware.audio import Audio, Block
 from hardware.errors import HardwareError
 from robot import web
 from robot.app.assembly import Robot
-from robot.app.deferred import defer_import
-from robot.app.heap import share_one_heap, trim_while
+from robot.app.heap import trim_while, tune_heap
 from robot.app.listening import Listening
 from robot.app.narration import narrate
 from robot.app.process import restart
@@ -49,8 +48,7 @@ Admin = Callable[[Running], object]  # makes what serves the page's Settings and
 
 
 async def run(settings: Settings, admin: Admin, *, simulated: bool) -> None:
-    share_one_heap()
-    defer_import("av")  # 17 MiB, with which faster-whisper would decode files
+    tune_heap()
     async with Robot(settings, SystemClock(), simulated=simulated) as robot:
         transcripts = settings.log.transcripts or sys.stderr.isatty()
         private = [tool.name for tool in robot.toolbox.all() if tool.private]
@@ -112,7 +110,9 @@ class Daemon:
         robot = self._robot
         try:
             voices = robot.services.get(Voices)
-            self._ear = await in_thread(Ear, robot.settings, robot.events, self._signal, voices)
+            self._ear = await in_thread(
+                Ear, robot.settings, robot.events, self._signal, voices, live=True
+            )
         except UsageError:
             raise
         except Exception as error:  # timers and the page work without it

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from robot.hearing.signals import Forecast
+
 
 @dataclass(frozen=True)
 class Follow:
@@ -17,6 +19,13 @@ class Prepare:
     early: bool = False  # it may ask the model already
     silence_s: float = 0
     overheard: bool = False  # it was spoken with no wake word
+
+
+@dataclass(frozen=True)
+class Foresee:
+    """Ask the model already. The turn is kept if the same words are then prepared."""
+
+    forecast: Forecast
 
 
 class Do(Enum):
@@ -36,4 +45,4 @@ class Do(Enum):
     GIVE_UP = auto()  # on endless speech, and say so
 
 
-Action = Follow | Prepare | Do
+Action = Follow | Foresee | Prepare | Do

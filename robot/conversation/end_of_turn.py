@@ -3,8 +3,8 @@
 import math
 from dataclasses import replace
 
-from robot.conversation.actions import Action, Do, Prepare
-from robot.conversation.inputs import Sense, Words
+from robot.conversation.actions import Action, Do, Foresee, Prepare
+from robot.conversation.inputs import Asking, Sense, Words
 from robot.conversation.moves import (
     BEGIN_WITHIN_S,
     MAX_FALSE_ALARMS,
@@ -22,6 +22,16 @@ from robot.core.settings import Settings
 
 QUESTION_SILENCE_S = 0.5
 MAX_EARLY_REQUESTS = 3
+
+
+def foresee(talk: Talk, asking: Asking, settings: Settings) -> Step:
+    """Only after a call, and it leaves one early request for the words that were really said."""
+    count = talk.awaited.early_requests + 1
+    is_wanted = settings.llm.early_request and talk.awaited.invited and not talk.has_the_floor
+    if not (is_wanted and talk.awaits_words and count < MAX_EARLY_REQUESTS):
+        return talk, []
+    awaited = replace(talk.awaited, early_requests=count)
+    return replace(talk, awaited=awaited), [Foresee(asking.forecast)]
 
 
 def recognised(talk: Talk, words: Words, now: float, settings: Settings) -> Step:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from robot.hearing.signals import SpeechStarted, SpeechStopped, Woke
+from robot.hearing.signals import Forecast, SpeechStarted, SpeechStopped, Woke
 
 
 class Sense(Enum):
@@ -28,6 +28,13 @@ class Words:
     addressed: bool = False  # the wake word came first
     unanswered: str = ""  # the request in progress, if nothing has come of it yet
     unclear: bool = False  # somebody spoke, but no words could be made out
+
+
+@dataclass(frozen=True)
+class Asking:
+    """The speech has not stopped, but what there is of it is a whole question for the model."""
+
+    forecast: Forecast
 
 
 @dataclass(frozen=True)
@@ -96,6 +103,7 @@ Input = (
     Woke
     | SpeechStarted
     | SpeechStopped
+    | Asking
     | Words
     | Pressed
     | Typed

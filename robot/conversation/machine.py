@@ -4,8 +4,9 @@ import math
 from dataclasses import replace
 
 from robot.conversation.actions import Action, Do, Follow, Prepare
-from robot.conversation.end_of_turn import commit, recognised
+from robot.conversation.end_of_turn import commit, foresee, recognised
 from robot.conversation.inputs import (
+    Asking,
     Finished,
     Hushed,
     Input,
@@ -61,6 +62,8 @@ def step(talk: Talk, given: Input, now: float, settings: Settings) -> Step:
             if talk.hearing is Hearing.SPEECH:
                 talk = hear(talk, Hearing.RECOGNISING, now + RECOGNISE_WITHIN_S)
             return talk, []
+        case Asking():
+            return foresee(talk, given, settings)
         case Words() if talk.hearing is Hearing.RECOGNISING and given.until >= talk.stopped_at:
             return recognised(talk, given, now, settings)
         case Typed(text):

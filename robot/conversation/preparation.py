@@ -1,18 +1,30 @@
 """The next turn, from its words until it is committed or discarded."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from robot.conversation.actions import Prepare
 from robot.conversation.tickets import Ticket
 from robot.core.offers import Offers
 from robot.core.settings import Settings
 from robot.core.voices import Voiceprint
+from robot.hearing.signals import Forecast
 from robot.mind.dialogue import Dialogue
 from robot.mind.mind import Mind
 from robot.mind.turn import Turn
 from robot.mind.understanding import Understanding
 from robot.mind.utterance import Source, Utterance
 from robot.voice import Speech, Vocaliser
+
+
+@dataclass(frozen=True)
+class _Begun:
+    turn: Turn
+    speech: Speech
+    meaning: object  # all that its reply depends on
+
+    def cancel(self) -> None:
+        self.turn.cancel()
+        self.speech.stop()
 
 
 class Preparation:
@@ -25,7 +37,8 @@ class Preparation:
         self._dialogue = dialogue
         self._vocaliser = vocaliser
         self._languages = settings.spoken_languages
-        self._prepared: tuple[Turn, Speech] | None = None
+        self._foreseen: _Begun | None = None
+        self._prepared: _Begun | None = None
 
     def spoken(self, text: str, source: Source = Source.SPOKEN) -> Utterance:
         return self.in_voice(text, self.voice, source)
@@ -43,11 +56,38 @@ class Preparation:
     def nearest(self, heard: str) -> Offers:
         return self._mind.nearest(self._dialogue, heard, self.spoken(heard).language)
 
+    def foresee(self, forecast: Forecast) -> None:
+        self.drop_the_foreseen()
+        utterance = self.in_voice(forecast.text, forecast.voice, Source.SPOKEN)
+        self._foreseen = self._begin(utterance, Prepare(forecast.text, early=True), aloud=True)
+
     def begin(self, request: Prepare, ticket: Ticket | None) -> None:
         source = Source.OVERHEARD if request.overheard else Source.SPOKEN
         utterance = ticket.utterance if ticket else self.spoken(request.text, source)
+        if self._foreseen and self._foreseen.meaning == self._meaning(utterance):
+            self._prepared, self._foreseen = self._foreseen, None
+            self._prepared.turn.date_from(request.silence_s)
+        else:
+            self.drop_the_foreseen()
+            self._prepared = self._begin(utterance, request, aloud=not ticket or ticket.aloud)
+
+    def take(self) -> tuple[Turn, Speech] | None:
+        prepared, self._prepared = self._prepared, None
+        return (prepared.turn, prepared.speech) if prepared else None
+
+    def discard(self) -> None:
+        if self._prepared:
+            self._prepared.cancel()
+        self._prepared = None
+
+    def drop_the_foreseen(self) -> None:
+        if self._foreseen:
+            self._foreseen.cancel()
+        self._foreseen = None
+
+    def _begin(self, utterance: Utterance, request: Prepare, *, aloud: bool) -> _Begun:
         speech = self._vocaliser.begin(language=utterance.language)
-        if ticket and not ticket.aloud:
+        if not aloud:
             speech.stop()
         turn = self._mind.begin(
             self._dialogue,
@@ -57,14 +97,9 @@ class Preparation:
             early=request.early,
             waited_s=request.silence_s,
         )
-        self._prepared = turn, speech
+        return _Begun(turn, speech, self._meaning(utterance))
 
-    def take(self) -> tuple[Turn, Speech] | None:
-        prepared, self._prepared = self._prepared, None
-        return prepared
-
-    def discard(self) -> None:
-        if prepared := self.take():
-            turn, speech = prepared
-            turn.cancel()
-            speech.stop()
+    def _meaning(self, utterance: Utterance) -> object:
+        """The length of a voiceprint grows with the last syllable, but whose it is must not."""
+        voice = utterance.voice and replace(utterance.voice, speech_s=0)
+        return replace(utterance, voice=voice), self._dialogue.edition

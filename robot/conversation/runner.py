@@ -8,12 +8,13 @@ from typing import Any
 
 from hardware.audio import Samples
 from robot.conversation import machine
-from robot.conversation.actions import Action, Do, Follow, Prepare
+from robot.conversation.actions import Action, Do, Follow, Foresee, Prepare
 from robot.conversation.caller import Caller
 from robot.conversation.ducking import duck, over_music
 from robot.conversation.herald import Herald
 from robot.conversation.hushing import hushes
 from robot.conversation.inputs import (
+    Asking,
     Hushed,
     Input,
     Muted,
@@ -38,7 +39,7 @@ from robot.core.settings import Settings
 from robot.core.threads import in_thread
 from robot.core.voices import Voices
 from robot.hearing.ear import Ear
-from robot.hearing.signals import Signal, SpeechStarted, Transcript, Woke
+from robot.hearing.signals import Forecast, Signal, SpeechStarted, Transcript, Woke
 from robot.language import Locale
 from robot.mind.dialogue import Dialogue
 from robot.mind.mind import Mind
@@ -141,6 +142,8 @@ class Conversation:
             case Transcript():
                 heard = self._caller.screen(signal, invited=self.talk.awaited.invited)
                 self._spawn(self._understand(heard))
+            case Forecast():
+                self._spawn(self._foresee(signal))
             case Woke() if self._says_own_name(self._sounding):
                 pass
             case Woke() if self._clock.monotonic() < self._elsewhere_until:
@@ -205,6 +208,8 @@ class Conversation:
         duck(self._music, before, given, self.talk)
         for action in actions:
             self._do(action)
+        if not self.talk.awaits_words:
+            self._next.drop_the_foreseen()
         if self._herald.enquiry.is_open and self.talk.hearing is Hearing.ASLEEP:
             self._herald.enquiry.close()
         if (before.shown, before.muted) != (self.talk.shown, self.talk.muted):
@@ -229,6 +234,8 @@ class Conversation:
                 self.ear.rest()
             case Do.GREET:
                 self._greet()
+            case Foresee(forecast):
+                self._next.foresee(forecast)
             case Prepare():
                 self._prepare(action)
             case Do.DISCARD:
@@ -287,6 +294,13 @@ class Conversation:
             self._mouth.reply_on_screen(turn, speech, ticket.finished.set_result)
         else:
             self._mouth.reply(turn, speech)
+
+    async def _foresee(self, forecast: Forecast) -> None:
+        utterance = self._next.in_voice(forecast.text, forecast.voice, Source.SPOKEN)
+        understood = await self._mind.understand(self.dialogue, utterance)
+        sense = sense_of(forecast.text, understood.command, Locale(utterance.language))
+        if sense is Sense.QUESTION and not self._herald.enquiry.is_open:
+            self.apply(Asking(forecast))
 
     async def _understand(self, transcript: Transcript) -> None:
         self._next.voice = transcript.voice

@@ -58,6 +58,10 @@ class Talk:
         return min(self.hearing_until, self.saying_until)
 
     @property
+    def awaits_words(self) -> bool:
+        return self.hearing in (Hearing.SPEECH, Hearing.RECOGNISING)
+
+    @property
     def has_the_floor(self) -> bool:
         return self.ringing or self.saying is not Saying.NOTHING
 

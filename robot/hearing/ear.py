@@ -12,12 +12,12 @@ from robot.hearing.activity import FRAME, PAUSING_FRAMES, Activity, Burst, Siler
 from robot.hearing.address import Address
 from robot.hearing.elsewhere import excerpt_of
 from robot.hearing.engines.recogniser import Nearest, nothing_near
-from robot.hearing.excerpts import Excerpt, Excerpts
+from robot.hearing.excerpts import Excerpts
 from robot.hearing.front_end import FrontEnd
 from robot.hearing.gain import gain_for
 from robot.hearing.own_sound import OwnSound
 from robot.hearing.scribe import Dictation, Scribe
-from robot.hearing.signals import Signal, SpeechStopped, Transcript
+from robot.hearing.signals import Forecast, Signal, SpeechStopped, Transcript
 from robot.hearing.stillness import Stillness
 from robot.hearing.tape import Tape
 from robot.hearing.wake_model import Verdict, WakeModel
@@ -40,7 +40,11 @@ class Ear:
         events: Events,
         report: Callable[[Signal], None],
         voices: Voices | None = None,
+        *,
+        live: bool = False,
     ) -> None:
+        """If the sound is `live`, somebody is waiting, so recognition begins while they speak."""
+        self._live = live
         self._report = report
         self._voices = voices
         self._wake_settings = settings.wake
@@ -140,7 +144,7 @@ class Ear:
             self._transcribe(self._following)
         elif isinstance(signal, SpeechStopped):
             self._look_for_a_name()
-        elif self._activity.voiced and self._worker.idle:
+        elif self._activity.voiced and self._live:
             self._read_ahead()
 
     def _examine(self, frame: Samples) -> tuple[float, Verdict]:
@@ -207,12 +211,25 @@ class Ear:
         quiet = self._activity.quiet_frames
         # Not for a name: a television would be recognised at every breath.
         pausing = quiet == PAUSING_FRAMES and self._following is not None
-        if not pausing and (quiet or round(self.now * RATE / FRAME) % _READ_AHEAD_EVERY):
+        is_due = not (quiet or round(self.now * RATE / FRAME) % _READ_AHEAD_EVERY)
+        if not (pausing or (is_due and self._worker.idle)):
             return
-        excerpt = None
         if self._following is not None:
-            excerpt = self._excerpts.request(self._following)
+            self._forecast(self._following, pausing=pausing)
         elif bursts := self._may_hold_a_name():
-            excerpt = Excerpt(self._excerpts.sound(bursts[0].start, bursts[-1]))
-        if excerpt:
-            self._worker.submit(partial(self._scribe.read_ahead, excerpt, pausing=pausing))
+            samples = self._excerpts.sound(bursts[0].start, bursts[-1])
+            self._worker.offer(partial(self._scribe.roughly_ahead, samples))
+
+    def _forecast(self, since: float, *, pausing: bool) -> None:
+        if not (excerpt := self._excerpts.request(since)):
+            return
+        sound = self._excerpts.with_its_call(since, self._activity.bursts[-1])
+
+        def job() -> None:
+            if words := self._scribe.read_ahead(excerpt, pausing=pausing):
+                self._report(
+                    Forecast(words, self._voices.listen(sound)() if self._voices else None)
+                )
+                self._scribe.rehearse(words, self._nearest)
+
+        self._worker.offer(job)

@@ -39,17 +39,12 @@ class Scribe:
         self._address = address
         self._engines = engines(settings, address.phrases)
         self._in_use = threading.Lock()
+        self._so_far = self._settled = ""
         self._engines.load(WARM_WITHIN_S)
 
     def request_in(self, excerpt: Excerpt, nearest: Nearest) -> Dictation:
-        cues, after_call = self._cues(excerpt), self._after_call(excerpt)
-        added = cues.opening if len(cues.opening_sound) else ""  # it was not said this time
-
-        def request(text: str) -> tuple[str, bool]:
-            text = text.removeprefix(added).lstrip()
-            rest = after_call(text)
-            return (text, False) if rest is None else (rest, True)
-
+        self._so_far = self._settled = ""
+        cues, request = self._cues(excerpt), partial(self._request, excerpt)
         if not cues.rough:
             cues = replace(cues, nearest=partial(_whole, nearest, lambda text: request(text)[0]))
         if (text := self._words_in(excerpt.samples, cues)) is None:
@@ -68,14 +63,33 @@ class Scribe:
         """Well enough to find a name in."""
         return self._words_in(samples, Cues(rough=True)) or ""
 
-    def read_ahead(self, excerpt: Excerpt, *, pausing: bool) -> None:
-        """Speech that has not stopped yet."""
-        cues = self._cues(excerpt)
-        with self._in_use, suppress(RobotError):  # the recognition that follows reports it
-            self._engines.call(
-                lambda engine: engine.partial(excerpt.samples, cues, pausing=pausing),
-                RECOGNISE_WITHIN_S,
-            )
+    def roughly_ahead(self, samples: Samples) -> None:
+        """So that an engine that streams has little left to do for `roughly`."""
+        self._words_so_far(samples, Cues(rough=True), pausing=False)
+
+    def read_ahead(self, excerpt: Excerpt, *, pausing: bool) -> str:
+        """The request in speech that has not stopped yet, once it seems to be all there.
+
+        Empty while the words still change, and when they have been given before.
+        """
+        text = self._words_so_far(excerpt.samples, self._cues(excerpt), pausing=pausing)
+        words, _ = self._request(excerpt, text)
+        is_settled, self._so_far = pausing or words == self._so_far, words
+        if not (words and is_settled) or words == self._settled:
+            return ""
+        self._settled = words
+        return words
+
+    def rehearse(self, words: str, nearest: Nearest) -> None:
+        """The search for near commands is slow, and keeps its latest results."""
+        _whole(nearest, str, words)
+
+    def _request(self, excerpt: Excerpt, text: str) -> tuple[str, bool]:
+        """The words after the call, and whether there was one."""
+        if len(excerpt.wake_word_before):  # it was not said this time
+            text = text.removeprefix(self._cues(excerpt).opening).lstrip()
+        rest = self._after_call(excerpt)(text)
+        return (text, False) if rest is None else (rest, True)
 
     def _cues(self, excerpt: Excerpt) -> Cues:
         if len(excerpt.wake_word_before):
@@ -91,6 +105,16 @@ class Scribe:
             Summons.BY_WAKE_WORD: self._address.after_wake_word,
         }[excerpt.summons]
 
+    def _words_so_far(self, samples: Samples, cues: Cues, *, pausing: bool) -> str:
+        with self._in_use, suppress(RobotError):  # the recognition that follows reports it
+            return _tidied(
+                self._engines.call(
+                    lambda engine: engine.partial(samples, cues, pausing=pausing),
+                    RECOGNISE_WITHIN_S,
+                )
+            )
+        return ""
+
     def _words_in(self, samples: Samples, cues: Cues) -> str | None:
         """None if no engine works, which is reported as a fault."""
         try:
@@ -100,7 +124,11 @@ class Scribe:
             self._events.fail(Part.RECOGNISER, str(error))
             return None
         self._events.recover(Part.RECOGNISER)
-        return " ".join(_ANNOTATION.sub("", text).split())
+        return _tidied(text)
+
+
+def _tidied(text: str) -> str:
+    return " ".join(_ANNOTATION.sub("", text).split())
 
 
 def _whole(nearest: Nearest, request_in: Callable[[str], str], text: str) -> Offers:

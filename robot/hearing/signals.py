@@ -35,4 +35,12 @@ class Transcript:
     voice: Voiceprint | None = None
 
 
-Signal = Woke | SpeechStarted | SpeechStopped | Transcript
+@dataclass(frozen=True)
+class Forecast:
+    """What the transcript will be, unless the person goes on."""
+
+    text: str
+    voice: Voiceprint | None = None
+
+
+Signal = Woke | SpeechStarted | SpeechStopped | Forecast | Transcript

@@ -23,6 +23,11 @@ class Worker:
             self._waiting = job
             self._changed.notify_all()
 
+    def offer(self, job: Callable[[], None]) -> None:
+        """A job that only saves time, and so takes no other's place."""
+        with self._changed:
+            self.submit(self._waiting or job)
+
     def wait_idle(self) -> None:
         with self._changed:
             self._changed.wait_for(lambda: self.idle)

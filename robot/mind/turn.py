@@ -57,7 +57,7 @@ class Turn:
         early: bool,
         waited_s: float,
     ) -> None:
-        """`early` lets it ask the model before the commit. The request ended `waited_s` ago."""
+        """`early` lets it ask the model before the commit."""
         self.text = well_formed(utterance.text[: MAX_REQUEST_CHARS + 1])
         self.reply = Reply(Locale(utterance.language), listener)
         self.question: Command | None = None
@@ -67,14 +67,13 @@ class Turn:
         self._dialogue = dialogue
         self._early = early
         self._time = self._clock.now()
-        self._began = self._clock.monotonic() - waited_s
         self._stages: dict[str, float] = {}
         self._route = Route.NONE
         self._skill: str | None = None
         self._actions = Actions(
             faculties.executor, dialogue, self._utterance, self._clock, self._report
         )
-        self.mark("heard")
+        self.date_from(waited_s)
         self._task = asyncio.create_task(self._run(understood))
 
     @property
@@ -85,8 +84,13 @@ class Turn:
     def control(self) -> Control | None:
         return next((o.answer.control for o in self._actions.outcomes if o.answer.control), None)
 
+    def date_from(self, waited_s: float) -> None:
+        """The request, which has just been heard, ended that long ago."""
+        now = self._stages["heard"] = self._clock.monotonic()
+        self._ended = now - waited_s
+
     def mark(self, stage: str) -> None:
-        self._stages.setdefault(stage, round(self._clock.monotonic() - self._began, 3))
+        self._stages.setdefault(stage, self._clock.monotonic())
 
     def commit(self) -> None:
         self.mark("committed")
@@ -118,7 +122,7 @@ class Turn:
             calls,
             reply.strip(),
             dialogue.pose or Pose(),
-            dict(self._stages),
+            {stage: round(max(at - self._ended, 0), 3) for stage, at in self._stages.items()},
             private,
             self._skill if self._route is Route.COMMAND else None,
             dialogue.speaker or dialogue.recognised(self._utterance, now) or None,

@@ -3,8 +3,8 @@ import pytest
 
 from robot.core.errors import RobotError
 from robot.hearing.engines.recogniser import Cues
-from robot.hearing.engines.whisper import WhisperRecogniser
-from robot.hearing.engines.whisper_model import first_telling, once
+from robot.hearing.engines.whisper.model import first_telling, once
+from robot.hearing.engines.whisper.recogniser import WhisperRecogniser
 from robot.hearing.tape import MAX_SPEECH_S
 from robot.models import fetch
 from tests.support.speech import RATE, silence, spoken

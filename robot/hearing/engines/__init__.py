@@ -1,7 +1,6 @@
 """The recognisers, and the order in which they stand in for each other."""
 
 import logging
-import os
 from functools import partial
 from pathlib import Path
 
@@ -62,8 +61,7 @@ def _local(local: LocalRecogniser, language: str, names: tuple[str, ...]) -> Rec
         from robot.hearing.engines.vosk import VoskRecogniser
 
         return VoskRecogniser(_folder(local), language)
-    os.environ.setdefault("OMP_WAIT_POLICY", "passive")  # else its threads spin on a busy machine
-    from robot.hearing.engines.whisper import WhisperRecogniser
+    from robot.hearing.engines.whisper.recogniser import WhisperRecogniser
 
     return WhisperRecogniser(_folder(local), language, names, _quick(local))
 

@@ -6,25 +6,22 @@ frames to each side. Run in slices, it gives the same sound, starts sooner and n
 
 import json
 import os
-import subprocess
-import sys
 from collections.abc import Iterator
-from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-import onnxruntime
-from filelock import FileLock
 from piper import PiperConfig, PiperVoice
 
 from hardware.audio.blocks import Clip, Samples
 from robot.core.errors import RobotError
-from robot.core.folders import cache_folder
 from robot.core.settings import Settings
 from robot.language import Locale
 from robot.models import fetch
+from robot.models.prepared import UnpreparedError, prepared
+from robot.models.session import open_session
 
+_THREADS = min(os.cpu_count() or 1, 4)
 _MARGIN = 12  # frames, of about 12 ms each
 _FIRST_SLICE = 36
 _LONGEST_SLICE = 128
@@ -37,7 +34,7 @@ class Synthesiser:
         rules = Locale(settings.language).data("voice")
         model = _model_file(voice or rules["piper_voice"])
         config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
-        self._encoder, self._decoder = map(_session, _halves(model))
+        self._encoder, self._decoder = (open_session(half, _THREADS) for half in _halves(model))
         self._voice = PiperVoice(self._encoder, config)
         self._speaker = {"sid": np.array([0])} if config.num_speakers > 1 else {}
         scales = [
@@ -87,25 +84,10 @@ def _model_file(voice: str) -> Path:
 
 
 def _halves(model: Path) -> tuple[Path, Path]:
-    """Cut once and kept. A child process does it, so that the daemon keeps none of that memory."""
-    facts = f"{model.resolve()} {model.stat().st_size} {model.stat().st_mtime_ns}"
-    folder = cache_folder() / "voices" / f"{model.stem}-{sha256(facts.encode()).hexdigest()[:8]}"
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(folder.parent / ".lock"):
-        if not folder.is_dir():
-            command = [sys.executable, "-m", "robot.voice.engines.piper_halves", model, folder]
-            done = subprocess.run([*map(str, command)], capture_output=True, text=True)
-            if done.returncode:
-                cause = done.stderr.strip().rpartition("\n")[2] or "too little memory"
-                raise RobotError(f"Cannot prepare {model} ({cause}). Check tts.voice and the disk.")
+    try:
+        folder = prepared(model, f"{__package__}.piper_halves")
+    except UnpreparedError as error:
+        raise RobotError(
+            f"Cannot prepare {model} ({error}). Check tts.voice and the disk."
+        ) from None
     return folder / "encoder.onnx", folder / "decoder.onnx"
-
-
-def _session(path: Path) -> Any:
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = min(os.cpu_count() or 1, 4)
-    options.add_session_config_entry("session.force_spinning_stop", "1")
-    options.enable_mem_pattern = False  # it would keep a plan for every length of text
-    options.enable_cpu_mem_arena = False  # it would keep 50 MiB after one long clause
-    options.log_severity_level = 3
-    return onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])

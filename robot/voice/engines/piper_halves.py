@@ -1,6 +1,5 @@
 """Cut a Piper voice in two, just before its last stage: `python -m` this MODEL FOLDER."""
 
-import os
 import sys
 from pathlib import Path
 
@@ -22,18 +21,9 @@ def cut(model_file: Path, folder: Path) -> None:
     inputs = [given.name for given in graph.input]
     speaker = ["sid"] if "sid" in inputs else []
     extractor = Extractor(model)
-    halves = {
-        "encoder.onnx": extractor.extract_model(inputs, [frames]),
-        "decoder.onnx": extractor.extract_model([frames, *speaker], [graph.output[0].name]),
-    }
-    draft = folder.with_name(f".{folder.name}.draft")
-    draft.mkdir(exist_ok=True)
-    for name, half in halves.items():
-        with (draft / name).open("wb") as file:
-            file.write(half.SerializeToString())
-            file.flush()
-            os.fsync(file.fileno())
-    draft.rename(folder)
+    onnx.save(extractor.extract_model(inputs, [frames]), folder / "encoder.onnx")
+    decoder = extractor.extract_model([frames, *speaker], [graph.output[0].name])
+    onnx.save(decoder, folder / "decoder.onnx")
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ import numpy as np
 from hardware.audio import RATE, Samples
 from robot.core.offers import Offer, Offers
 from robot.hearing.engines.recogniser import NO_CUES, Cues, Nearest, Recogniser
-from robot.hearing.engines.whisper_model import Draft, WhisperModel
+from robot.hearing.engines.whisper.model import Draft, WhisperModel
 from robot.language import Locale
 
 # Whisper expects any sentence, but most of those said to the robot are commands. So a command wins
@@ -24,6 +24,7 @@ _SURE_ABOVE = -0.4  # mean log probability
 _QUICK_IS_SURE_ABOVE = -0.45
 _SURE_OF_A_COMMAND_ABOVE = -0.7
 _QUICK_UP_TO_S = 4  # it is seldom sure of all of a longer sentence
+_KEEPS_UP_BELOW_S = 0.15  # a slower draft would still be running when the speech ends
 _ENDING = re.compile(r"\W+$")
 
 
@@ -37,11 +38,13 @@ class WhisperRecogniser(Recogniser):
         self._writing = Locale(language).data("hearing")
 
     def partial(self, samples: Samples, cues: Cues = NO_CUES, *, pausing: bool = False) -> str:
-        """It cannot go on from where it was, so it begins only when the speech seems to end."""
-        if cues.rough or not pausing:
+        """Each draft is the guess for the next, so only the last words are left for the last."""
+        if cues.rough:
             return ""
         samples, opening = self._with_its_opening(samples, cues)
-        return (self._quick_for(samples, cues) or self._careful).draft(samples, opening).text
+        model = self._quick_for(samples, cues) or self._careful
+        is_worth_it = pausing or model.encoding_s(samples) < _KEEPS_UP_BELOW_S
+        return model.draft(samples, opening).text if is_worth_it else ""
 
     def final(self, samples: Samples, cues: Cues = NO_CUES) -> str:
         samples, opening = self._with_its_opening(samples, cues)
@@ -61,11 +64,12 @@ class WhisperRecogniser(Recogniser):
         return samples if cues.after_opening is None else cues.after_opening, ""
 
     def _words(self, samples: Samples, cues: Cues) -> str:
+        draft = Draft()
         if quick := self._quick_for(samples, cues):
             draft = quick.draft(samples, cues.opening)
             if cues.rough or _needs_no_check(draft, cues.nearest):
                 return draft.text
-        draft = self._careful.draft(samples, cues.opening)
+        draft = self._careful.draft(samples, cues.opening, guess=draft.tokens)
         if draft.ran_on:
             return self._careful.in_full_windows(samples)
         if draft.score > _SURE_ABOVE and not quick:  # after a quick one, doubt has been shown
