@@ -152,6 +152,9 @@ class Daemon:
             feed=self._feed,
             is_muted=lambda: self._conversation.talk.muted,
             on_gap=lambda: self._ear.reset() if self._ear else None,
+            is_still=lambda: bool(
+                self._ear and self._ear.is_still and self._conversation.is_resting
+            ),
         )
         self._parts.callback(listening.close)
         self._robot.start(ping_while_advancing(lambda: listening.rounds))

@@ -10,6 +10,7 @@ from hardware.audio import Block
 log = logging.getLogger(__name__)
 
 WAIT_S = 0.25
+DOZE_S = 0.16
 
 
 class Listening:
@@ -19,6 +20,7 @@ class Listening:
         feed: Callable[[Block], None],
         is_muted: Callable[[], bool],
         on_gap: Callable[[], None],
+        is_still: Callable[[], bool],
     ) -> None:
         """`on_gap` is called after a mute or a failure, before the next block is fed."""
         self.rounds = 0  # the watchdog's proof of life
@@ -26,6 +28,7 @@ class Listening:
         self._feed = feed
         self._is_muted = is_muted
         self._on_gap = on_gap
+        self._is_still = is_still
         self._stopping = False
         threading.Thread(target=self._run, name="listening", daemon=True).start()
 
@@ -36,7 +39,7 @@ class Listening:
         gap = False
         while not self._stopping:
             try:
-                block = self._read(WAIT_S)
+                block = self._read(0) or self._wait()
                 if self._is_muted():
                     gap = True
                 elif block:
@@ -49,3 +52,9 @@ class Listening:
                 log.exception("Listening failed")
                 gap = True
                 time.sleep(1)
+
+    def _wait(self) -> Block | None:
+        """In a still room, blocks are left to gather: waking for each costs more than its work."""
+        if self._is_still():
+            time.sleep(DOZE_S)
+        return self._read(WAIT_S)

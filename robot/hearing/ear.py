@@ -66,6 +66,11 @@ class Ear:
         """The sample clock."""
         return self._tape.now
 
+    @property
+    def is_still(self) -> bool:
+        """Nothing has stirred for a while."""
+        return self._stillness.is_still
+
     def reset(self) -> None:
         """Start afresh after a gap in the sound. The clock goes on."""
         with self._lock:

@@ -17,6 +17,10 @@ class Stillness:
         self._levels: deque[float] = deque([-math.inf], maxlen=_FLOOR_FRAMES)
         self._passed_over: deque[Samples] = deque(maxlen=_RUN_UP_FRAMES)
 
+    @property
+    def is_still(self) -> bool:
+        return bool(self._passed_over)
+
     def worth_examining(self, frame: Samples) -> list[Samples]:
         """Nothing while it is still. The first sound comes with the frames that led up to it."""
         self._levels.append(dbfs(frame))

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from hashlib import sha256
+from importlib.resources import files
 from pathlib import Path
 
 from filelock import FileLock
@@ -16,26 +17,27 @@ class UnpreparedError(Exception):
     """Its message is the cause."""
 
 
-def prepared(model: Path, module: str) -> Path:
-    """The folder that `python -m MODULE MODEL FOLDER` fills.
+def prepared(model: Path, package: str, module: str) -> Path:
+    """The folder that `python -m PACKAGE.MODULE MODEL FOLDER` fills.
 
     A child process does it, so that the daemon keeps none of that memory.
     """
-    facts = f"{module} {model.resolve()} {model.stat().st_size} {model.stat().st_mtime_ns}"
-    name = f"{model.parent.name}-{sha256(facts.encode()).hexdigest()[:8]}"
-    folder = cache_folder() / "prepared" / name
+    recipe = Path(str(files(package) / f"{module}.py")).read_text("utf-8")
+    which = f"{model.parent.name}-{_digest(model.resolve())}"
+    edition = _digest((recipe, model.stat().st_size, model.stat().st_mtime_ns))
+    folder = cache_folder() / "prepared" / which / edition
     if not folder.is_dir():
         folder.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(folder.parent / ".lock"):
+        with FileLock(folder.parent.with_name(".lock")):
             if not folder.is_dir():  # else another process made it while this one waited
-                _make(model, module, folder)
+                _make(model, f"{package}.{module}", folder)
     return folder
 
 
 def _make(model: Path, module: str, folder: Path) -> None:
     draft = folder.with_name(".draft")
-    shutil.rmtree(draft, ignore_errors=True)  # a power cut may have left one
-    draft.mkdir()
+    shutil.rmtree(folder.parent)  # an earlier edition, or the draft that a power cut left
+    draft.mkdir(parents=True)
     command = [sys.executable, "-m", module, str(model), str(draft)]
     done = subprocess.run(command, capture_output=True, text=True)
     if done.returncode:
@@ -45,3 +47,7 @@ def _make(model: Path, module: str, folder: Path) -> None:
         with path.open("rb") as file:
             os.fsync(file.fileno())
     draft.rename(folder)
+
+
+def _digest(facts: object) -> str:
+    return sha256(str(facts).encode()).hexdigest()[:8]

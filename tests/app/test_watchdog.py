@@ -28,7 +28,7 @@ async def test_pings_stop_while_the_audio_loop_is_stalled(monkeypatch, tmp_path)
                 pings.append(systemd.recv(99))
         return pings
 
-    listening = Listening(microphone, print, is_muted=lambda: False, on_gap=print)
+    listening = Listening(microphone, print, is_muted=lambda: False, on_gap=print, is_still=bool)
     with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd, closing(listening):
         systemd.bind("notify")
         systemd.setblocking(False)

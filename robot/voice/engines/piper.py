@@ -85,7 +85,7 @@ def _model_file(voice: str) -> Path:
 
 def _halves(model: Path) -> tuple[Path, Path]:
     try:
-        folder = prepared(model, f"{__package__}.piper_halves")
+        folder = prepared(model, __package__, "piper_halves")
     except UnpreparedError as error:
         raise RobotError(
             f"Cannot prepare {model} ({error}). Check tts.voice and the disk."

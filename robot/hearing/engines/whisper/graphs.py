@@ -17,7 +17,7 @@ from robot.hearing.engines.whisper.weights import Weights
 HEAD_SIZE = 64  # in every size of Whisper
 
 _MICROSOFT = "com.microsoft"
-_STEP = np.float32(1 / 127)
+_LEVELS = np.float32(127)
 _ZERO = np.uint8(128)
 
 
@@ -52,12 +52,15 @@ class _Graph:
     def linear(self, x: str, name: str) -> str:
         """Each row is cut to 8 bits by its own peak, so that it is the same among any others."""
         matrix, steps = self.weights.in_8_bits(f"{name}/weight")
-        peaks = self.op("ReduceMax", self.op("Abs", x), axes=[-1])
-        x = self.op("QuantizeLinear", self.op("Div", x, peaks), _STEP, _ZERO)
-        y = self.op(
-            "MatMulIntegerToFloat", x, matrix.T, _STEP, steps, _ZERO, np.int8(0), domain=_MICROSOFT
+        highest, lowest = (self.op(kind, x, axes=[-1]) for kind in ("ReduceMax", "ReduceMin"))
+        step = self.op("Div", self.op("Max", highest, self.op("Neg", lowest)), _LEVELS)
+        each = self.op("Squeeze", step, [1])
+        x = self.op(
+            "QuantizeLinear", x, each, self.op("Expand", _ZERO, self.op("Shape", each)), axis=0
         )
-        y = self.op("Mul", y, peaks)
+        y = self.op(
+            "MatMulIntegerToFloat", x, matrix.T, step, steps, _ZERO, np.int8(0), domain=_MICROSOFT
+        )
         bias = f"{name}/bias"
         return self.op("Add", y, self.weights[bias]) if bias in self.weights else y
 
@@ -82,7 +85,7 @@ class _Graph:
         return self.op("Gelu", x, domain=_MICROSOFT)
 
     def save(self, path: Path) -> None:
-        """With its weights in a file beside it, of which only the parts in use are read."""
+        """With its weights in a file beside it, since one graph may hold only 2 GB."""
         opsets = [helper.make_opsetid("", 17), helper.make_opsetid(_MICROSOFT, 1)]
         model = helper.make_model(self._graph, opset_imports=opsets, ir_version=8)
         onnx.save(model, path, save_as_external_data=True, location=f"{path.stem}.weights")
@@ -116,13 +119,8 @@ def _encoder(weights: Weights) -> _Graph:
 def _decoder(weights: Weights) -> _Graph:
     """From tokens to the logits after the `wanted` ones, and the keys and values of all so far."""
     g = _Graph(weights)
-    tokens, places, wanted = (
-        g.input(name, name, kind=TensorProto.INT64) for name in ("tokens", "places", "wanted")
-    )
-    mask = g.input("mask", "tokens", "all")
-    table, steps = weights.in_8_bits("decoder/embeddings/weight")
-    x = g.op("Cast", g.op("Gather", table, tokens), to=TensorProto.FLOAT)
-    x = g.op("Mul", x, g.op("Gather", steps[:, np.newaxis], tokens))
+    x, mask = g.input("embedded", "tokens", g.width), g.input("mask", "tokens", "all")
+    places, wanted = (g.input(name, name, kind=TensorProto.INT64) for name in ("places", "wanted"))
     x = g.op("Add", x, g.op("Gather", weights["decoder/position_encodings/encodings"], places))
     for index, layer in enumerate(weights.layers("decoder")):
         own, other = f"{layer}/self_attention", f"{layer}/attention"
@@ -145,6 +143,7 @@ def build(model: Path, folder: Path) -> None:
     weights = Weights(model)
     _encoder(weights).save(folder / "encoder.onnx")
     _decoder(weights).save(folder / "decoder.onnx")
+    weights["decoder/embeddings/weight"].astype(np.float16).tofile(folder / "embeddings")
 
 
 if __name__ == "__main__":

@@ -25,7 +25,7 @@ _THREADS = min(max((os.cpu_count() or 1) // 2, 1), 4)
 class Network:
     def __init__(self, folder: Path) -> None:
         try:
-            graphs = prepared(folder / "model.bin", f"{__package__}.graphs")
+            graphs = prepared(folder / "model.bin", __package__, "graphs")
         except UnpreparedError as error:
             raise RobotError(
                 f"Cannot prepare {folder} ({error}). Make room on the disk or, if the model is "
@@ -37,6 +37,8 @@ class Network:
         except Exception:  # onnxruntime's errors share no narrower class
             raise damaged(graphs) from None
         self._bands = self._encoder.get_inputs()[0].shape[1]
+        self._width = self._decoder.get_inputs()[0].shape[1]
+        self._embeddings = graphs / "embeddings"
         self.pace = 0.0  # the seconds that it last took to encode one second
 
     def encode(self, samples: Samples) -> Memory:
@@ -76,7 +78,7 @@ class Network:
         skip: int = 0,
     ) -> tuple[Logits, Memory]:
         inputs = {
-            "tokens": np.array(tokens),
+            "embedded": np.array([self._embedded(token) for token in tokens], np.float32),
             "places": sees.sum(axis=1) - 1,
             "mask": np.where(sees, 0, -np.inf).astype(np.float32),
             "wanted": np.arange(skip, len(tokens)),
@@ -85,6 +87,11 @@ class Network:
         }
         *past, logits = self._decoder.run(None, inputs)
         return logits, past
+
+    def _embedded(self, token: int) -> NDArray[np.float16]:
+        """From the disk: the table is a third of the model, and few of its rows are ever used."""
+        offset = token * self._width * np.float16().nbytes
+        return np.fromfile(self._embeddings, np.float16, self._width, offset=offset)
 
 
 def log_chances(logits: Logits) -> Logits:
