@@ -13,6 +13,7 @@ log = logging.getLogger(__name__)
 
 _SURE_LEEWAY = 2.2  # the call has been heard, so the only question is where it ends
 _SURE_WITHIN_CHARS = 24
+_GREETING_SOUNDS = 7
 
 
 def wake_phrases(settings: Settings) -> tuple[str, ...]:
@@ -43,11 +44,12 @@ class Address:
         """`wake_word` is what the wake model listens for, if there is one."""
         self.wake_word = wake_word
         self.phrases = wake_phrases(settings)
-        language = settings.language
+        language = self._language = settings.language
+        self._rules = Locale(language).data("hearing")
         for phrase in self.phrases:
             if not sound_of(phrase, language):
                 log.warning("%r cannot wake the robot. Spell it as it sounds.", phrase)
-        leeway = 2 * settings.wake.sensitivity
+        leeway = self._leeway = 2 * settings.wake.sensitivity
         forms = [wake_word, *wake_word.split()[-1:]]  # "Hey" is the part that is often misheard
         in_full = [wake_word] * bool(_accented_wake_word(settings))  # it bears more slips
         self._phrases = Phrases([*self.phrases, *in_full], language, leeway)
@@ -55,7 +57,7 @@ class Address:
         self._names = Phrases([*self.phrases, *forms], language, leeway)
         self._wake_word = Phrases(forms, language, _SURE_LEEWAY)
         self._known_name = Phrases([*self.phrases, *forms], language, _SURE_LEEWAY)
-        greetings = "|".join(Locale(language).data("hearing")["greetings"].split())
+        greetings = "|".join(self._rules["greetings"].split())
         self._opening = re.compile(rf"(^|[.!?。！？…])\W*(({greetings})\W*)?$", re.IGNORECASE)
 
     def after_name(self, text: str) -> str | None:
@@ -66,6 +68,18 @@ class Address:
     def after_phrase(self, text: str) -> str | None:
         found = self._phrases.find(text)
         return _rest(text, found) if found else None
+
+    def call_in(self, text: str) -> str:
+        """The call that `text` opens with, well spelt. Empty if more than a greeting comes first.
+
+        Whisper goes on as it began, so its own garbled spelling would cost it the request.
+        """
+        for name in sorted(self.phrases, key=len, reverse=True):
+            if found := Phrases([name], self._language, self._leeway).find(text):
+                before = len(sound_of(text[: found[0]], self._language))
+                form: str = self._rules["greeted_call" if before else "call"]
+                return form.format(name=name) if before <= _GREETING_SOUNDS else ""
+        return ""
 
     def after_opening_call(self, text: str) -> str | None:
         """In the middle of a sentence, as in "turn it up to max", a name is just a word."""

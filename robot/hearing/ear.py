@@ -197,12 +197,13 @@ class Ear:
         played = self._own_sound.latest(self.now - since + _OWN_LEAD_S)
 
         def job() -> None:
-            if (rest := after(self._scribe.roughly(samples))) is None:
+            if (rest := after(text := self._scribe.roughly(samples))) is None:
                 return
             if played is not None and after(self._scribe.roughly(played)) is not None:
                 return
+            call = self._address.call_in(text)
             with self._lock:
-                if woke := self._waking.by_name(since, until, alone=not rest):
+                if woke := self._waking.by_name(since, until, call, alone=not rest):
                     self._report(woke)
 
         self._worker.submit(job)

@@ -12,7 +12,7 @@ from robot.hearing.waking import FIRES_EARLY_S, FIRES_LATE_S, Waking
 _LEAD_IN_S = 0.3  # voice activity is late for a soft first sound
 _LEAD_OUT_S = PAUSING_FRAMES * FRAME_S  # so recognition that began then had the very same samples
 _SHORT_REQUEST_S = 3.5
-_WAKE_WORD_SERVES_S = 10
+_CALL_SERVES_S = 10
 _NAME_PAUSE_S = 1.0
 _HALF_A_NAME_S = 1.2
 
@@ -29,7 +29,8 @@ class Summons(Enum):
 class Excerpt:
     samples: Samples
     summons: Summons = Summons.MAYBE
-    wake_word_before: Samples = field(default_factory=lambda: silence(0))
+    call: str = ""  # in writing, if it was by a name
+    call_before: Samples = field(default_factory=lambda: silence(0))
     after_wake_word: Samples | None = None  # a rough cut, which may clip the first word
 
     @property
@@ -59,12 +60,12 @@ class Excerpts:
             if not later:
                 return None
             start = max(later[0].start, waking.named_until + _LEAD_IN_S)
-            return Excerpt(self.sound(start, later[-1]))
+            return self._apart(self.sound(start, later[-1]), start - _LEAD_IN_S)
         start = max(since, bursts[0].start)
         samples = self.sound(start, bursts[-1])
-        return (
-            Excerpt(samples, Summons.BY_NAME) if named else self._apart(samples, start - _LEAD_IN_S)
-        )
+        if named:
+            return Excerpt(samples, Summons.BY_NAME, waking.named_as)
+        return self._apart(samples, start - _LEAD_IN_S)
 
     def _after_the_wake_word(self, since: float, first: Burst, last: Burst) -> Excerpt:
         fired, stop = self.waking.fired, min(last.stop, self.tape.now - _LEAD_OUT_S)
@@ -76,20 +77,27 @@ class Excerpts:
         return self._apart(after, begins)
 
     def _apart(self, samples: Samples, begins: float) -> Excerpt:
-        """A request that does not hold the wake word. A short one is helped by hearing it too."""
-        fired = self.waking.fired
-        if begins - fired > _WAKE_WORD_SERVES_S or len(samples) > _SHORT_REQUEST_S * RATE:
+        """A request that does not hold the call. A short one is helped by hearing that too."""
+        waking, fired = self.waking, self.waking.fired
+        is_short = len(samples) <= _SHORT_REQUEST_S * RATE
+        if not is_short or begins - max(fired, waking.named_until) > _CALL_SERVES_S:
             return Excerpt(samples)
+        if waking.named_until > fired:
+            if not (waking.name_was_alone and waking.named_as):
+                return Excerpt(samples)
+            ends = min(begins, waking.named_until + _LEAD_OUT_S)
+            name = self.tape.cut(waking.named_since - _LEAD_IN_S, ends)
+            return Excerpt(samples, call=waking.named_as, call_before=name)
         ends = min(begins, fired + 2 * FIRES_EARLY_S)
         if any(burst.start < ends and burst.stop <= begins for burst in self.activity.after(ends)):
             return Excerpt(samples)  # it ran into an earlier request, whose first word would return
         wake_word = self.tape.cut(self.waking.word_began - _LEAD_IN_S, ends)
-        return Excerpt(samples, wake_word_before=wake_word)
+        return Excerpt(samples, call_before=wake_word)
 
     def with_its_call(self, since: float, last: Burst) -> Samples:
         """A request, from the wake word on if that was said alone just before it."""
         waking = self.waking
-        recent = self.activity.after(since - _WAKE_WORD_SERVES_S)
+        recent = self.activity.after(since - _CALL_SERVES_S)
         if before := [burst for burst in recent if burst.is_clear and burst.stop <= since]:
             was_the_name = waking.name_was_alone and before[-1].stop == waking.named_until
             if was_the_name or abs(before[-1].stop - waking.fired) <= FIRES_LATE_S:

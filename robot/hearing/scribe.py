@@ -86,17 +86,17 @@ class Scribe:
 
     def _request(self, excerpt: Excerpt, text: str) -> tuple[str, bool]:
         """The words after the call, and whether there was one."""
-        if len(excerpt.wake_word_before):  # it was not said this time
+        if len(excerpt.call_before):  # it was not said this time
             text = text.removeprefix(self._cues(excerpt).opening).lstrip()
         rest = self._after_call(excerpt)(text)
         return (text, False) if rest is None else (rest, True)
 
     def _cues(self, excerpt: Excerpt) -> Cues:
-        if len(excerpt.wake_word_before):
-            return Cues(f"{self._address.wake_word},", excerpt.wake_word_before)
+        if len(excerpt.call_before):
+            return Cues(excerpt.call or f"{self._address.wake_word},", excerpt.call_before)
         if excerpt.after_wake_word is not None:  # with no comma, as nothing may follow
             return Cues(self._address.wake_word, after_opening=excerpt.after_wake_word)
-        return Cues(rough=excerpt.may_be_a_bare_call)
+        return Cues(excerpt.call, rough=excerpt.may_be_a_bare_call)
 
     def _after_call(self, excerpt: Excerpt) -> Callable[[str], str | None]:
         return {

@@ -22,6 +22,7 @@ class Waking:
     named_since: float = -math.inf
     named_until: float = -math.inf
     name_was_alone: bool = False
+    named_as: str = ""  # the call in writing, if it is known
 
     def called(self, since: float) -> bool:
         return self.fired > since or self.named_since == since
@@ -35,9 +36,9 @@ class Waking:
         self.word_began = max(begins, now - _WAKE_WORD_S)
         return Woke(now, self.word_began)
 
-    def by_name(self, since: float, until: float, *, alone: bool) -> Woke | None:
+    def by_name(self, since: float, until: float, call: str, *, alone: bool) -> Woke | None:
         if since < self.dealt_with:
             return None
-        self.named_since, self.name_was_alone = since, alone
+        self.named_since, self.named_as, self.name_was_alone = since, call, alone
         self.named_until = self.dealt_with = until
         return Woke(until, since)

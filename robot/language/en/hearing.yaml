@@ -1,10 +1,9 @@
 greetings: hey hi hello okay ok oh um uh
 unclear: Sorry, I didn't catch that.
 
-# How Whisper ends a sentence. `question` is a regular expression.
-full_stop: .
-question_mark: "?"
-question: '\?$|(^|[,.] )(what|when|where|who|which|why|how|is|are|am|do|does|did|will|can|could)\b'
+# How a call is written, bare and after a greeting.
+call: "{name},"
+greeted_call: Hey {name},
 
 whisper_weight: 1  # in telling the languages of a house apart
 script: "(?:[0-9A-Za-zÀ-ÖØ-öø-ɏḀ-ỿ０-９Ａ-Ｚａ-ｚ]|(?<=\\w)['’])+"  # a run of its letters

@@ -21,6 +21,7 @@ _RUN = 3  # sounds in a row
 _LONG_TRANSCRIPT = 16  # sounds: enough for a language's own, longer runs
 _SHORT_TRANSCRIPT = 9  # sounds: too few for a run to survive a slip
 _LEAST_SHARED = 0.55
+_LEAST_SHARED_UNSPACED = 0.35  # its templates are cut into stems and endings, too short for a run
 _MOST_STRANGENESS = 3
 
 
@@ -52,18 +53,19 @@ class Vocabulary:
         return set().union(*(self.written[words] for words in each))
 
     def shortlist(self, words: Sequence[str]) -> list[Pattern]:
-        """The patterns that share enough with these sounds, so that the rest cost no time."""
+        """The patterns that share enough with these sounds, those that share most first."""
         heard = "".join(words)
-        if len(heard) <= _SHORT_TRANSCRIPT:
-            return list(self._words)
-        if self._spaced and self._strangeness(words) > _MOST_STRANGENESS:
+        is_short = len(heard) <= _SHORT_TRANSCRIPT
+        if self._spaced and not is_short and self._strangeness(words) > _MOST_STRANGENESS:
             return []
         shared: dict[Pattern, set[int]] = defaultdict(set)
         length = self._long_run if len(heard) >= _LONG_TRANSCRIPT else _RUN
         for start, run in enumerate(_runs(heard, length)):
             for pattern in self._patterns_with.get(run, ()):
                 shared[pattern].update(range(start, start + length))
-        return [one for one in self._words if len(shared[one]) >= _LEAST_SHARED * len(heard)]
+        least = 0 if is_short else (_LEAST_SHARED if self._spaced else _LEAST_SHARED_UNSPACED)
+        enough = [one for one in self._words if len(shared[one]) >= least * len(heard)]
+        return sorted(enough, key=lambda one: -len(shared[one]))
 
     def _strangeness(self, words: Sequence[str]) -> float:
         """The slips from each word to the nearest that any pattern has."""
@@ -90,7 +92,7 @@ class Likenesses:
         sounds = vocabulary.sounds_in(patterns).union(self._names)
         self._sounds = [s for s in sounds if len(s) <= 2 * len(heard)]
         lengths = np.array([[len(sound)] for sound in self._sounds])
-        self._allowed = np.where(lengths <= _SHORT_WORD, lengths, _SLIPS_PER_SOUND * lengths)
+        self._allowed = np.maximum(_SLIPS_PER_SOUND * lengths, np.minimum(lengths + 1, _SHORT_WORD))
         self._from = cache(self._work_out)
 
     def of(self, words: Words, start: int) -> list[tuple[float, int, str]]:

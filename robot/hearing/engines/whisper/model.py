@@ -38,6 +38,7 @@ _NOTHING_NEW = 0.01  # sound that is 40 dB below the speech holds no more of it
 _GUESSING_BELOW = -1.6  # mean log probability; a lone word that is truly heard gets about -1
 _LOOPING_ABOVE = 2.4  # compression ratio, as in Whisper itself
 _SHORTEST_REPEAT = 5  # letters, so that "no, no" and もしもし stay whole
+_MARKS = re.compile(r"\W+$")
 
 
 @dataclass(frozen=True)
@@ -91,15 +92,17 @@ class WhisperModel:
         return self._network.pace * max(len(samples) / RATE + _SPARE_S, _LEAST_WINDOW_S)
 
     def scores(self, draft: Draft, sentences: Sequence[str]) -> list[float]:
-        """The log probability that the sound of `draft` is each sentence."""
+        """The log probability that the sound of `draft` is each sentence, and nothing more."""
         tokens = self._tokens
         prompt = [*tokens.prompt(self._language), tokens.untimed]
-        texts = [tokens.encode(f" {one}" if self._is_spaced else one) for one in sentences]
-        read = self._network.read_each(draft.sound, [[*prompt, *text[:-1]] for text in texts])
-        return [
-            float(log_chances(logits[-len(text) :, : tokens.end])[range(len(text)), text].sum())
-            for text, logits in zip(texts, read, strict=True)
-        ]
+        texts = [tokens.encode(self._plain(one)) for one in sentences]
+        read = self._network.read_each(draft.sound, [[*prompt, *text] for text in texts])
+        scores = []
+        for text, logits in zip(texts, read, strict=True):
+            chances = log_chances(logits[len(prompt) - 1 :, : tokens.end + 1])
+            ending = np.logaddexp.reduce(chances[-1, tokens.endings])
+            scores.append(float(chances[range(len(text)), text].sum() + ending))
+        return scores
 
     def chances_of_languages(self, samples: Samples) -> dict[str, float]:
         """Empty if the model knows only English."""
@@ -152,6 +155,10 @@ class WhisperModel:
             if token > too_late and len(tokens) > 1:
                 break
         return tokens, total / max(len(tokens) - len(given), 1)
+
+    def _plain(self, sentence: str) -> str:
+        words = _MARKS.sub("", sentence)
+        return f" {words}" if self._is_spaced else words.replace(" ", "")
 
     def _encode(self, samples: Samples, window_s: float) -> Memory:
         window = round(max(window_s, _LEAST_WINDOW_S) * RATE)

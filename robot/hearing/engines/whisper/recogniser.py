@@ -25,7 +25,6 @@ _QUICK_IS_SURE_ABOVE = -0.45
 _SURE_OF_A_COMMAND_ABOVE = -0.7
 _QUICK_UP_TO_S = 4  # it is seldom sure of all of a longer sentence
 _KEEPS_UP_BELOW_S = 0.15  # a slower draft would still be running when the speech ends
-_ENDING = re.compile(r"\W+$")
 
 
 class WhisperRecogniser(Recogniser):
@@ -35,7 +34,7 @@ class WhisperRecogniser(Recogniser):
         """A `quick` model goes first, and the one in `folder` is asked when that is unsure."""
         self._careful = WhisperModel(folder, language, names)
         self._quick = WhisperModel(quick, language, names) if quick else None
-        self._writing = Locale(language).data("hearing")
+        self._in_own_script = re.compile(rf"({Locale(language).data('hearing')['script']})\W*$")
 
     def partial(self, samples: Samples, cues: Cues = NO_CUES, *, pausing: bool = False) -> str:
         """Each draft is the guess for the next, so only the last words are left for the last."""
@@ -49,7 +48,8 @@ class WhisperRecogniser(Recogniser):
     def final(self, samples: Samples, cues: Cues = NO_CUES) -> str:
         samples, opening = self._with_its_opening(samples, cues)
         text = self._words(samples, replace(cues, opening=opening, nearest=cache(cues.nearest)))
-        return text if opening == cues.opening else f"{cues.opening} {text}"
+        was_cut_off = not opening and cues.after_opening is not None
+        return f"{cues.opening} {text}" if was_cut_off else text
 
     def chances_of_languages(self, samples: Samples) -> dict[str, float]:
         return (self._quick or self._careful).chances_of_languages(samples)
@@ -59,24 +59,25 @@ class WhisperRecogniser(Recogniser):
 
         But after a word of another language it often writes no more, so that is left out.
         """
-        if re.search(self._writing["script"], cues.opening):
+        if self._in_own_script.search(cues.opening):
             return np.concatenate([cues.opening_sound, samples]), cues.opening
         return samples if cues.after_opening is None else cues.after_opening, ""
 
     def _words(self, samples: Samples, cues: Cues) -> str:
-        draft = Draft()
+        first = Draft()
         if quick := self._quick_for(samples, cues):
-            draft = quick.draft(samples, cues.opening)
-            if cues.rough or _needs_no_check(draft, cues.nearest):
-                return draft.text
-        draft = self._careful.draft(samples, cues.opening, guess=draft.tokens)
+            first = quick.draft(samples, cues.opening)
+            if cues.rough or _needs_no_check(first, cues.nearest):
+                return first.text
+        draft = self._careful.draft(samples, cues.opening, guess=first.tokens)
         if draft.ran_on:
             return self._careful.in_full_windows(samples)
-        if draft.score > _SURE_ABOVE and not quick:  # after a quick one, doubt has been shown
+        if draft.score > _SURE_ABOVE and not self._quick:  # Japanese is often sure and wrong
             return draft.text
         offers = cues.nearest(draft.text)
-        if draft.text not in offers:
-            return self._likeliest(draft, offers)
+        if draft.text not in offers:  # the two models seldom mishear alike
+            more = cues.nearest(first.text) if first.text and not first.ran_on else {}
+            return self._likeliest(draft, {**_harmless(more), **offers})
         # Mere noise is guessed to be "thank you", so a guess counts only just after a call.
         is_expected = cues.opening and offers[draft.text] is Offer.PLAIN
         return draft.text if is_expected or not draft.is_guess else ""
@@ -88,19 +89,13 @@ class WhisperRecogniser(Recogniser):
         heard = "" if draft.is_guess else draft.text
         if not offers:
             return heard
-        own, *scores = self._careful.scores(draft, list(map(self._closed, [draft.text, *offers])))
+        own, *scores = self._careful.scores(draft, [draft.text, *offers])
         leads = {
             command: score + _head_start(draft, offers[command]) - own
             for command, score in zip(offers, scores, strict=True)
         }
         best = max(leads, key=leads.__getitem__)
         return best if leads[best] > 0 else heard
-
-    def _closed(self, sentence: str) -> str:
-        """Without a last mark, the first half of what was said would score as well as the whole."""
-        words = _ENDING.sub("", sentence)
-        asks = re.search(self._writing["question"], sentence, re.IGNORECASE)
-        return words + str(self._writing["question_mark" if asks else "full_stop"])
 
 
 def _head_start(draft: Draft, offer: Offer) -> float:
@@ -115,3 +110,7 @@ def _needs_no_check(draft: Draft, nearest: Nearest) -> bool:
     if draft.text in offers:
         return offers[draft.text] is Offer.PLAIN or draft.score > _SURE_ABOVE
     return draft.score > _QUICK_IS_SURE_ABOVE and not offers
+
+
+def _harmless(offers: Offers) -> Offers:
+    return {one: offer for one, offer in offers.items() if offer is not Offer.WORTH_CHECKING}

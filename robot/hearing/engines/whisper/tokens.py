@@ -25,6 +25,7 @@ class Tokens:
         self.untimed = self._mark("notimestamps")
         self.time_zero = self.untimed + 1
         self.never = [*config["suppress_ids"], *range(self.start, self.time_zero)]
+        self.endings = [self.end, *(self.encode(mark)[0] for mark in ".?!。")]
         self.languages = {
             self._tokenizer.id_to_token(token).strip("<|>"): token
             for token in config.get("lang_ids") or ()
