@@ -4,6 +4,7 @@ import logging
 import re
 from pathlib import Path
 
+from robot.core.offers import Offer, Offers
 from robot.core.settings import Settings
 from robot.language import Locale
 from robot.language.phrases import Phrases
@@ -14,6 +15,7 @@ log = logging.getLogger(__name__)
 _SURE_LEEWAY = 2.2  # the call has been heard, so the only question is where it ends
 _SURE_WITHIN_CHARS = 24
 _GREETING_SOUNDS = 7
+_STRAY_SOUNDS = 3
 
 
 def wake_phrases(settings: Settings) -> tuple[str, ...]:
@@ -67,7 +69,7 @@ class Address:
 
     def after_phrase(self, text: str) -> str | None:
         found = self._phrases.find(text)
-        return _rest(text, found) if found else None
+        return _rest(text, found) if found and not self._turns_aside(text, found) else None
 
     def call_in(self, text: str) -> str:
         """The call that `text` opens with, well spelt. Empty if more than a greeting comes first.
@@ -76,9 +78,14 @@ class Address:
         """
         for name in sorted(self.phrases, key=len, reverse=True):
             if found := Phrases([name], self._language, self._leeway).find(text):
-                before = len(sound_of(text[: found[0]], self._language))
-                form: str = self._rules["greeted_call" if before else "call"]
-                return form.format(name=name) if before <= _GREETING_SOUNDS else ""
+                before, after = (
+                    len(sound_of(part, self._language))
+                    for part in (text[: found[0]], text[found[1] :])
+                )
+                call: str = self._rules["greeted_call" if before else "call"].format(name=name)
+                if 0 < after <= _STRAY_SOUNDS:  # after a comma, it would make a request up
+                    call = call[:-1]
+                return call if before <= _GREETING_SOUNDS else ""
         return ""
 
     def after_opening_call(self, text: str) -> str | None:
@@ -93,6 +100,18 @@ class Address:
         """A name has been found in the same speech, but may be written less well this time."""
         rest = self.after_name(text)
         return _after_opening(self._known_name, text) if rest is None else rest
+
+    def with_the_wake_word(self, text: str) -> Offers:
+        """`text` as it would be if its first words were the wake word, which they are near."""
+        rest = self.after_wake_word(text)
+        return {} if rest is None else {f"{self.wake_word} {rest}": Offer.PLAIN}
+
+    def _turns_aside(self, text: str, found: tuple[int, int]) -> bool:
+        """It begins like a phrase, but runs on into another word with no gap: ゆっくり霊|いて."""
+        heard, *wanted = (
+            sound_of(one, self._language) for one in (text[: found[1]], *self.phrases)
+        )
+        return text[found[1] :][:1].isalnum() and heard[-1:] not in {one[-1:] for one in wanted}
 
 
 def _after_opening(call: Phrases, text: str) -> str | None:

@@ -194,12 +194,13 @@ class Ear:
         samples = self._excerpts.sound(since, bursts[-1])
         nearly_fired = self._waking.nearly_fired > since
         after = self._address.after_name if nearly_fired else self._address.after_phrase
+        read = self._scribe.nearly_called if nearly_fired else self._scribe.roughly
         played = self._own_sound.latest(self.now - since + _OWN_LEAD_S)
 
         def job() -> None:
-            if (rest := after(text := self._scribe.roughly(samples))) is None:
+            if (rest := after(text := read(samples))) is None:
                 return
-            if played is not None and after(self._scribe.roughly(played)) is not None:
+            if played is not None and after(read(played)) is not None:
                 return
             call = self._address.call_in(text)
             with self._lock:
@@ -236,6 +237,5 @@ class Ear:
                 self._report(
                     Forecast(words, self._voices.listen(sound)() if self._voices else None)
                 )
-                self._scribe.rehearse(words, self._nearest)
 
         self._worker.offer(job)

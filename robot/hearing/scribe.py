@@ -63,6 +63,13 @@ class Scribe:
         """Well enough to find a name in."""
         return self._words_in(samples, Cues(rough=True)) or ""
 
+    def nearly_called(self, samples: Samples) -> str:
+        """Speech that the wake model was unsure of, so the sound decides if it has that word."""
+        text = self.roughly(samples)
+        if self._address.after_name(text) is None and self._address.with_the_wake_word(text):
+            return self._words_in(samples, Cues(nearest=self._address.with_the_wake_word)) or ""
+        return text
+
     def roughly_ahead(self, samples: Samples) -> None:
         """So that an engine that streams has little left to do for `roughly`."""
         self._words_so_far(samples, Cues(rough=True), pausing=False)
@@ -79,10 +86,6 @@ class Scribe:
             return ""
         self._settled = words
         return words
-
-    def rehearse(self, words: str, nearest: Nearest) -> None:
-        """The search for near commands is slow, and keeps its latest results."""
-        _whole(nearest, str, words)
 
     def _request(self, excerpt: Excerpt, text: str) -> tuple[str, bool]:
         """The words after the call, and whether there was one."""

@@ -8,8 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from robot.conversation import machine, moves
-from robot.conversation.actions import Do, Prepare
+from robot.conversation.actions import Do, Foresee, Prepare
 from robot.conversation.inputs import (
+    Asking,
     Finished,
     Hushed,
     Interrupted,
@@ -27,10 +28,11 @@ from robot.conversation.inputs import (
 from robot.conversation.state import Hearing, Saying, Talk
 from robot.core.events import State
 from robot.core.settings import Settings
-from robot.hearing.signals import SpeechStarted, SpeechStopped, Woke
+from robot.hearing.signals import Forecast, SpeechStarted, SpeechStopped, Woke
 
 RECOGNITION_S = 0.3
 DEFAULTS = Settings()
+ASKING = Asking(Forecast("why is the sky blue"))
 
 
 class Scene:
@@ -251,17 +253,38 @@ def test_muted_it_hears_nothing_but_still_rings():
     assert scene.actions == [Do.DELIVER, Do.HUSH]
 
 
+def test_a_question_is_sent_ahead_only_after_a_call_and_at_most_twice():
+    scene = Scene().replying()
+    scene.give(Finished(listen=True), SpeechStarted(scene.now), ASKING)
+    assert Foresee(ASKING.forecast) not in scene.actions
+    scene.give(Woke(scene.now, scene.now), *[ASKING] * 5)
+    assert scene.actions.count(Foresee(ASKING.forecast)) == 2
+
+
+def test_no_question_is_sent_ahead_with_early_requests_off():
+    scene = Scene(llm={"early_request": False})
+    scene.give(SpeechStarted(0), Woke(0, 0), ASKING)
+    assert Foresee(ASKING.forecast) not in scene.actions
+
+
 def inputs_at(now, stopped):
     yield from (Woke(now, now), SpeechStarted(now), SpeechStopped(now), Pressed(now), Typed("hi"))
     yield from (Muted(True), Muted(False), Waiting(True), Waiting(False), Sounded())
     yield from (Finished(), Finished(True), Finished(True, True), Hushed(), RingOver(), Withdrawn())
-    yield Interrupted()
+    yield from (Interrupted(), ASKING)
     for sense in Sense:
         yield from (Words("x", sense, stopped, 0.3, addressed) for addressed in (False, True))
 
 
 @settings(max_examples=400)
-@given(st.lists(st.tuples(st.integers(0, 29), st.sampled_from([0, 0.2, 1, 10])), max_size=40))
+@given(
+    st.lists(
+        st.tuples(
+            st.sampled_from(range(len(list(inputs_at(0, 0))))), st.sampled_from([0, 0.2, 1, 10])
+        ),
+        max_size=40,
+    )
+)
 def test_whatever_happens_turns_never_overlap_and_it_ends_asleep(steps):
     scene = Scene()
     for choice, seconds in steps:

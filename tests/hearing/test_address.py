@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from robot.core.settings import Settings
 from robot.hearing.address import Address, wake_phrases
+from robot.language.sounds import sound_of
 
 
 def address(*phrases, word="", sensitivity=0.5, **settings):
@@ -139,3 +140,36 @@ def test_the_name_wakes_it_if_changed_or_if_nothing_else_can(settings, phrases):
 def test_what_is_left_is_always_the_end_of_what_was_heard(heard):
     rest = address("Jarvis", "ゆっくり霊夢").after_phrase(heard)
     assert rest is None or (heard.endswith(rest) and len(rest) < len(heard))
+
+
+@pytest.mark.parametrize(
+    ("text", "rest"),
+    [
+        ("ゆっくり霊いて帰ります", None),
+        ("ゆっくり霊、右を向いて", "右を向いて"),
+        ("ひっくり霊夢右", "右"),
+    ],
+)
+def test_a_name_that_turns_into_another_word_is_no_call(text, rest):
+    assert Address(Settings(language="ja", name="ゆっくり霊夢"), "").after_phrase(text) == rest
+
+
+@pytest.mark.parametrize(
+    ("text", "call"),
+    [
+        ("ヘニー チャービス 右を向いて", "ヘイ、ジャービス、"),
+        ("チャービス", "ジャービス、"),
+        ("ジャービスで", "ジャービス"),
+        ("きのう話していたジャービスのこと", ""),
+    ],
+)
+def test_a_garbled_call_is_spelt_well_for_the_recogniser(text, call):
+    assert Address(Settings(language="ja"), "").call_in(text) == call
+
+
+@pytest.mark.parametrize(
+    ("written", "said"),
+    [("何時", "nanji"), ("7時に5分", "7jini5pun"), ("明日は何曜日", "aStawananyobi")],
+)
+def test_the_words_of_commands_are_read_as_they_are_said(written, said):
+    assert sound_of(written, "ja") == said

@@ -8,7 +8,7 @@ from hardware.audio import RATE
 from hardware.audio.track import FRAME_S, Track
 from robot.conversation.state import Saying
 from robot.core.events import Announced, State
-from robot.hearing.signals import SpeechStarted, SpeechStopped, Transcript, Woke
+from robot.hearing.signals import Forecast, SpeechStarted, SpeechStopped, Transcript, Woke
 from robot.kit.skill import Skill
 from robot.voice import Vocaliser
 from robot.voice.speech import POLL_S
@@ -112,6 +112,10 @@ class Desk:
         self.conversation.hear(SpeechStarted(now))
         if wake:
             self.conversation.hear(Woke(now, now))
+
+    async def go_on_speaking(self, so_far, voice=None):
+        self.conversation.hear(Forecast(so_far, voice))
+        await self._at_work()
 
     async def finish_speaking(self, text, *, unclear=False):
         now = self.clock.monotonic()

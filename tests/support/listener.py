@@ -13,10 +13,10 @@ PADDING = silence(RATE)
 
 
 class Listener:
-    def __init__(self, **settings):
+    def __init__(self, *, live=False, **settings):
         self.events = Events()
         self.signals = []
-        self.ear = Ear(Settings(**settings), self.events, self.signals.append)
+        self.ear = Ear(Settings(**settings), self.events, self.signals.append, live=live)
 
     def __enter__(self):
         return self

@@ -26,7 +26,7 @@ class Llm(Section):
     daily_requests: int = Field(1000, ge=0)
     """Protects your bill. 0 for no cap."""
     early_request: bool = True
-    """Ask at the first pause, before the person has surely finished. Faster; some are wasted."""
+    """Ask before the person has surely finished. Faster; some requests are wasted."""
     extra: dict[str, Any] = Field(default_factory=dict)
     """More fields for each request, such as { temperature = 0.2 }."""
 

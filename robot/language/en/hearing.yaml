@@ -1,4 +1,5 @@
 greetings: hey hi hello okay ok oh um uh
+urgent: stop  # any one word may be this
 unclear: Sorry, I didn't catch that.
 
 # How a call is written, bare and after a greeting.

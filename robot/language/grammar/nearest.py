@@ -5,7 +5,7 @@ slips. Numbers and free text can be taken as they were heard.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache, reduce
+from functools import reduce
 from typing import NamedTuple
 
 from rapidfuzz.distance import Levenshtein
@@ -42,13 +42,9 @@ class Sayable:
         self._grammar = grammar
         self.language = language
         self._vocabulary = Vocabulary(patterns, language, spaced=grammar.spaced)
-        self._recent = lru_cache(maxsize=4)(self._search)
 
     def nearest(self, heard: str, names: Iterable[str] = ()) -> list[str]:
         """Nearest first, and no two that sound the same. Free text may be one of the `names`."""
-        return list(self._recent(heard, tuple(names)))
-
-    def _search(self, heard: str, names: tuple[str, ...]) -> list[str]:
         text = self._grammar.text(heard)
         words = list(sounded_out(text.original, self.language))
         sound = "".join(sounds := [word.sound for word in words])

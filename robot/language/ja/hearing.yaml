@@ -1,4 +1,5 @@
 greetings: ねえ ねぇ おい ヘイ あの えっと オッケー ok
+urgent: ストップ  # any one word may be this
 unclear: すみません、もう一度お願いします。
 
 # The wake models know only an English accent, so these wake the robot as phrases.

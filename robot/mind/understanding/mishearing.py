@@ -6,10 +6,13 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from robot.core.offers import Offer, Offers
 from robot.core.tool import Tool
 from robot.kit.command import Command, Confirmation
+from robot.language import Locale
 from robot.language.grammar.nearest import Sayable, with_names
+from robot.language.sounds import sound_of
 
 MOST_OFFERED = 4
 _MOST_TRIED = 16
+_ONE_WORD_SOUNDS = 4
 _WORDINGS_OF_ONE_COMMAND = 2
 
 
@@ -31,6 +34,8 @@ def nearest_commands(
     offers: dict[str, Offer] = {}
     commands: list[Command] = []
     near = sayable.nearest(named, names)[:_MOST_TRIED]
+    if len(sound_of(named, sayable.language)) <= _ONE_WORD_SOUNDS:  # noise mangles it past likeness
+        near.insert(1, Locale(sayable.language).data("hearing")["urgent"])
     for sentence in dict.fromkeys([named, *_with_a_comma(named), *near]):
         command = meaning(sentence)
         if not command or commands.count(command) == _WORDINGS_OF_ONE_COMMAND:

@@ -56,8 +56,8 @@ class Draft:
 
 @dataclass(frozen=True)
 class _Loaded:
-    network: Network
     tokens: Tokens
+    network: Network
 
 
 _IN_USE: WeakValueDictionary[Path, _Loaded] = WeakValueDictionary()  # two languages share a copy
@@ -66,7 +66,7 @@ _IN_USE: WeakValueDictionary[Path, _Loaded] = WeakValueDictionary()  # two langu
 class WhisperModel:
     def __init__(self, folder: Path, language: str, names: Iterable[str]) -> None:
         """It leans towards hearing the `names`, and towards their spelling."""
-        loaded = _IN_USE.get(folder) or _Loaded(Network(folder), Tokens(folder))
+        loaded = _IN_USE.get(folder) or _Loaded(Tokens(folder), Network(folder))
         self._loaded = _IN_USE.setdefault(folder, loaded)
         self._network, self._tokens = loaded.network, loaded.tokens
         self._language = language
@@ -147,7 +147,7 @@ class WhisperModel:
         tokens, total = list(given), 0.0
         too_late = self._tokens.time_zero + (seconds - _LAST_WORD_S) / TIMESTAMP_S
         writing = write(self._network, self._tokens, sound, self._prompt, given, guess)
-        for token, chance in islice(writing, most - len(given)):
+        for token, chance in islice(writing, max(most - len(given), 1)):
             total += chance
             if token == self._tokens.end:
                 break

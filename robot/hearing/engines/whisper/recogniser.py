@@ -77,7 +77,7 @@ class WhisperRecogniser(Recogniser):
         offers = cues.nearest(draft.text)
         if draft.text not in offers:  # the two models seldom mishear alike
             more = cues.nearest(first.text) if first.text and not first.ran_on else {}
-            return self._likeliest(draft, {**_harmless(more), **offers})
+            return self._likeliest(draft, {**_only_mended(more), **offers})
         # Mere noise is guessed to be "thank you", so a guess counts only just after a call.
         is_expected = cues.opening and offers[draft.text] is Offer.PLAIN
         return draft.text if is_expected or not draft.is_guess else ""
@@ -112,5 +112,6 @@ def _needs_no_check(draft: Draft, nearest: Nearest) -> bool:
     return draft.score > _QUICK_IS_SURE_ABOVE and not offers
 
 
-def _harmless(offers: Offers) -> Offers:
+def _only_mended(offers: Offers) -> Offers:
+    """Without a transcript that is offered as it stands, but would need checking."""
     return {one: offer for one, offer in offers.items() if offer is not Offer.WORTH_CHECKING}
