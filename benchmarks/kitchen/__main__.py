@@ -84,7 +84,9 @@ async def household(language):
 
 async def played(all_clips, language, data):
     signals, typed = deque(), {}
-    with closing(Ear(Settings(language=language, stt=STT), Events(), signals.append)) as ear:
+    with closing(
+        Ear(Settings(language=language, stt=STT), Events(), signals.append, live=True)
+    ) as ear:
         for clip in all_clips:
             if clip.sentence not in typed:
                 async with household(language) as robot:

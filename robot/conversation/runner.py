@@ -28,7 +28,7 @@ from robot.conversation.mouth import Mouth
 from robot.conversation.preparation import Preparation
 from robot.conversation.reception import Reception
 from robot.conversation.state import Hearing, Saying, Talk
-from robot.conversation.transcript_sense import sense_of
+from robot.conversation.transcript_sense import may_go_ahead, sense_of
 from robot.core.answers import Control
 from robot.core.clocks import Clock
 from robot.core.errors import RobotError
@@ -298,8 +298,8 @@ class Conversation:
     async def _foresee(self, forecast: Forecast) -> None:
         utterance = self._next.in_voice(forecast.text, forecast.voice, Source.SPOKEN)
         understood = await self._mind.understand(self.dialogue, utterance)
-        sense = sense_of(forecast.text, understood.command, Locale(utterance.language))
-        if sense is Sense.QUESTION and not self._herald.enquiry.is_open:
+        may_go = may_go_ahead(forecast.text, understood.command, Locale(utterance.language))
+        if may_go and not self._herald.enquiry.is_open:
             self.apply(Asking(forecast))
 
     async def _understand(self, transcript: Transcript) -> None:

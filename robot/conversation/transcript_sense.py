@@ -40,6 +40,12 @@ def sense_of(
     return Sense.QUESTION if is_whole and not understood else Sense.COMPLETE
 
 
+def may_go_ahead(text: str, understood: Command | None, locale: Locale) -> bool:
+    """Whether the model may have these words before the person has even paused."""
+    is_personal = _fits(locale.data("turns")["personal"], _plain(text, locale))
+    return sense_of(text, understood, locale) is Sense.QUESTION and not is_personal
+
+
 def is_hush(text: str, locale: Locale) -> bool:
     return _fits(locale.data("turns")["hush"], _plain(text, locale))
 

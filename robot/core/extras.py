@@ -11,5 +11,5 @@ def install_command(extra: str) -> list[str]:
         return [str(setup), extra]
     requirement = f"pantilt-robot[{extra}]"  # met by the installed robot, so only the extra is new
     if find_spec("pip"):
-        return [sys.executable, "-m", "pip", "install", requirement]
+        return [sys.executable, "-P", "-m", "pip", "install", requirement]
     return ["uv", "pip", "install", "--python", sys.executable, requirement]

@@ -64,6 +64,10 @@ class Fallback(Generic[E]):
         """The first choice is out of use."""
         return bool(self._slots[0].fault)
 
+    @property
+    def works(self) -> bool:
+        return not all(slot.fault for slot in self._slots)
+
     def load(self, limit_s: float) -> None:
         """Ready the first engine that works. Only the warming is timed, as loading may download."""
         for slot in self._slots:

@@ -8,13 +8,13 @@ from robot.core.offers import Offer, Offers
 from robot.core.settings import Settings
 from robot.language import Locale
 from robot.language.phrases import Phrases
-from robot.language.sounds import sound_of
+from robot.language.sounds import distance, sound_of
 
 log = logging.getLogger(__name__)
 
 _SURE_LEEWAY = 2.2  # the call has been heard, so the only question is where it ends
 _SURE_WITHIN_CHARS = 24
-_GREETING_SOUNDS = 7
+_GREETING_SLIPS = 2.5
 _STRAY_SOUNDS = 3
 
 
@@ -72,20 +72,13 @@ class Address:
         return _rest(text, found) if found and not self._turns_aside(text, found) else None
 
     def call_in(self, text: str) -> str:
-        """The call that `text` opens with, well spelt. Empty if more than a greeting comes first.
+        """The call that `text` opens with, well spelt. Empty if other words come first.
 
         Whisper goes on as it began, so its own garbled spelling would cost it the request.
         """
         for name in sorted(self.phrases, key=len, reverse=True):
             if found := Phrases([name], self._language, self._leeway).find(text):
-                before, after = (
-                    len(sound_of(part, self._language))
-                    for part in (text[: found[0]], text[found[1] :])
-                )
-                call: str = self._rules["greeted_call" if before else "call"].format(name=name)
-                if 0 < after <= _STRAY_SOUNDS:  # after a comma, it would make a request up
-                    call = call[:-1]
-                return call if before <= _GREETING_SOUNDS else ""
+                return self._call(name, text[: found[0]], text[found[1] :])
         return ""
 
     def after_opening_call(self, text: str) -> str | None:
@@ -105,6 +98,14 @@ class Address:
         """`text` as it would be if its first words were the wake word, which they are near."""
         rest = self.after_wake_word(text)
         return {} if rest is None else {f"{self.wake_word} {rest}": Offer.PLAIN}
+
+    def _call(self, name: str, *around: str) -> str:
+        greeting, comma = self._rules["call"]
+        before, after, hey = (sound_of(words, self._language) for words in (*around, greeting))
+        if before and distance(before, hey) > _GREETING_SLIPS:
+            return ""
+        is_stray = 0 < len(after) <= _STRAY_SOUNDS  # after a comma, it would make a request up
+        return f"{greeting if before else ''}{name}{'' if is_stray else comma}"
 
     def _turns_aside(self, text: str, found: tuple[int, int]) -> bool:
         """It begins like a phrase, but runs on into another word with no gap: ゆっくり霊|いて."""

@@ -88,10 +88,10 @@ class Excerpts:
             ends = min(begins, waking.named_until + _LEAD_OUT_S)
             name = self.tape.cut(waking.named_since - _LEAD_IN_S, ends)
             return Excerpt(samples, call=waking.named_as, call_before=name)
-        ends = min(begins, fired + 2 * FIRES_EARLY_S)
-        if any(burst.start < ends and burst.stop <= begins for burst in self.activity.after(ends)):
+        ends = fired + 2 * FIRES_EARLY_S
+        if any(b.start < ends and b.stop <= begins + _LEAD_IN_S for b in self.activity.after(ends)):
             return Excerpt(samples)  # it ran into an earlier request, whose first word would return
-        wake_word = self.tape.cut(self.waking.word_began - _LEAD_IN_S, ends)
+        wake_word = self.tape.cut(waking.word_began - _LEAD_IN_S, min(begins, ends))
         return Excerpt(samples, call_before=wake_word)
 
     def with_its_call(self, since: float, last: Burst) -> Samples:

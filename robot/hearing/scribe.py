@@ -81,7 +81,7 @@ class Scribe:
         """
         text = self._words_so_far(excerpt.samples, self._cues(excerpt), pausing=pausing)
         words, _ = self._request(excerpt, text)
-        is_settled, self._so_far = pausing or words == self._so_far, words
+        is_settled, self._so_far = words == self._so_far, words
         if not (words and is_settled) or words == self._settled:
             return ""
         self._settled = words
@@ -109,6 +109,8 @@ class Scribe:
         }[excerpt.summons]
 
     def _words_so_far(self, samples: Samples, cues: Cues, *, pausing: bool) -> str:
+        if not self._engines.works:  # a call that does nothing would be taken for its recovery
+            return ""
         with self._in_use, suppress(RobotError):  # the recognition that follows reports it
             return _tidied(
                 self._engines.call(

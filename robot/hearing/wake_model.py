@@ -105,7 +105,7 @@ def _load_own(path: Path) -> MicroWakeWord:
     weights = path.parent / _read(path).model
     if not weights.is_file():
         raise UsageError(f"wake.word: {weights} is missing. It belongs beside {path.name}.")
-    command = [sys.executable, "-m", __name__, str(path)]
+    command = [sys.executable, "-P", "-m", __name__, str(path)]
     if subprocess.run(command, capture_output=True, timeout=_TRIAL_S, check=False).returncode:
         raise UsageError(
             f"wake.word: {weights} is damaged, or is no microWakeWord model. Copy it again."

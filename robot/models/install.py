@@ -86,7 +86,7 @@ def _unpack(model: Model, downloads: Path, target: Path) -> Path:
                 return target
             case Packing.WHISPER | Packing.RESEMBLYZER:
                 # A child process, so that the daemon keeps none of the memory that this takes.
-                command = [sys.executable, "-m", f"robot.models.{model.packing.name.lower()}"]
+                command = [sys.executable, "-P", "-m", f"robot.models.{model.packing.name.lower()}"]
                 subprocess.run(
                     [*command, downloads, target], check=True, capture_output=True, text=True
                 )

@@ -19,7 +19,7 @@ def download_wheel(model: str, wheel: Wheel, path: Path) -> None:
         )
     wanted = path.with_name("requirements.txt")
     wanted.write_text(f"{wheel.requirement} --hash=sha256:{wheel.sha256}\n")
-    command = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:"]
+    command = [sys.executable, "-P", "-m", "pip", "download", "--no-deps", "--only-binary=:all:"]
     command += ["--no-input", "--disable-pip-version-check", "--retries=1"]
     command += [f"--requirement={wanted}", f"--dest={path.parent}"]
     try:

@@ -65,7 +65,15 @@ async def test_a_question_that_is_cut_off_by_the_mute_runs_no_tool_and_leaves_no
 
 
 @pytest.mark.parametrize(
-    "so_far", ["What time is it?", "What is the capital of", "My gate code is 4321"]
+    "so_far",
+    [
+        "What time is it?",
+        "What is the capital of",
+        "My gate code is 4321",
+        "When is my divorce lawyer?",
+        "What do I have?",
+        "How much time is left on?",
+    ],
 )
 async def test_nothing_else_is_sent_ahead(llm, so_far):
     async with desk(llm) as at:

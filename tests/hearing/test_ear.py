@@ -157,3 +157,12 @@ def test_a_phrase_that_has_been_answered_does_not_wake_it_again():
         listener.feed(spoken("Hello."), silence(0.4), spoken("Computer."), silence(0.4))
         listener.feed(spoken("Thank you."), silence(0.5))
     assert len(listener.of(Woke)) == 1
+
+
+def test_words_after_a_breath_do_not_get_the_first_requests_opening(listener):
+    listener.begin()
+    first = spoken("Hey Jarvis, set a timer for five minutes")
+    listener.feed(silence(1), first, silence(0.3), follow_on_waking=True)
+    listener.ear.follow(listener.ear.now)
+    listener.feed(spoken("and thirty seconds."), silence(1))
+    assert plain(listener.of(Transcript)[-1].text) == "and 30 seconds"

@@ -17,6 +17,7 @@ from tests.support.speech import RATE, silence, spoken
         ([(0, "Who was it? Point him out."), (3.6, "Point him out.")], 1),
         ([(0, "Look left."), (4.9, "Thanks for watching.")], 1),
         ([(0, "Look left."), (4, "Now.")], 2),
+        ([(0, "What is the population of France?"), (3.1, "What is the population of Peru?")], 2),
         ([(0, "Go on."), (1, "Go on."), (2, "Tell me the rest of it.")], 3),
     ],
 )

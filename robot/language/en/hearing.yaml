@@ -2,9 +2,7 @@ greetings: hey hi hello okay ok oh um uh
 urgent: stop  # any one word may be this
 unclear: Sorry, I didn't catch that.
 
-# How a call is written, bare and after a greeting.
-call: "{name},"
-greeted_call: Hey {name},
+call: ["Hey ", ","]  # how Whisper should write a greeting before the name, and the pause after it
 
 whisper_weight: 1  # in telling the languages of a house apart
 script: "(?:[0-9A-Za-zÀ-ÖØ-öø-ɏḀ-ỿ０-９Ａ-Ｚａ-ｚ]|(?<=\\w)['’])+"  # a run of its letters

@@ -34,8 +34,13 @@ open_question:
   - ^(what|who|which) (is|are|was|were) (the|a|an|my|your|some)( \S+){1,2}$
   - \b(between|both|either)\b(?!.* (and|or) )
   - \bfrom\b(?!.* to )
+  - \bleft on$
   - \b(if|when|while|because|that|who|which)( \S+){1,2}$
   - \b(you|we|they)( (think|know|say|mean|call|make|get))?$
+
+# It may yet become a command about the household, so it is not sent ahead to the model.
+personal:
+  - \b(i|me|my|mine|we|us|our|ours|left)\b|'s\b
 
 # Sounds of listening, which do not interrupt.
 murmur:

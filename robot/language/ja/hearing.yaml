@@ -5,9 +5,7 @@ unclear: すみません、もう一度お願いします。
 # The wake models know only an English accent, so these wake the robot as phrases.
 wake_words: {hey_jarvis: ジャービス, alexa: アレクサ, okay_nabu: オッケーナブ, hey_mycroft: マイクロフト}
 
-# How a call is written, bare and after a greeting.
-call: "{name}、"
-greeted_call: ヘイ、{name}、
+call: [ヘイ、, 、]  # how Whisper should write a greeting before the name, and the pause after it
 
 whisper_weight: 20  # it leans to English, above all for a single word
 script: '[ぁ-ゖァ-ヺーｦ-ﾟ々一-鿿]+'  # a run of its letters

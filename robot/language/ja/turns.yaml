@@ -19,6 +19,10 @@ question:
 open_question:
   - (いい|よろしい)(です|でしょう)か$
 
+# It may yet become a command about the household, so it is not sent ahead to the model.
+personal:
+  - 私|わたし|僕|ぼく|俺|うち|家族
+
 # Sounds of listening, which do not interrupt.
 murmur:
   - ^(うん|うーん|ううん|ん|はい|ええ|えー|ああ|あー|あ|へえ|へー|ふーん|ほう|おお|そう|そうですね|そうだね|なるほど|ー)+$

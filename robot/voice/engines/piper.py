@@ -18,7 +18,7 @@ from robot.core.errors import RobotError
 from robot.core.settings import Settings
 from robot.language import Locale
 from robot.models import fetch
-from robot.models.prepared import UnpreparedError, prepared
+from robot.models.prepared import prepared
 from robot.models.session import open_session
 
 _THREADS = min(os.cpu_count() or 1, 4)
@@ -84,10 +84,7 @@ def _model_file(voice: str) -> Path:
 
 
 def _halves(model: Path) -> tuple[Path, Path]:
-    try:
-        folder = prepared(model, __package__, "piper_halves")
-    except UnpreparedError as error:
-        raise RobotError(
-            f"Cannot prepare {model} ({error}). Check tts.voice and the disk."
-        ) from None
+    folder = prepared(
+        model, f"{__package__}.piper_halves", Path(__file__).with_name("piper_halves.py")
+    )
     return folder / "encoder.onnx", folder / "decoder.onnx"

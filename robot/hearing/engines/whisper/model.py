@@ -192,7 +192,7 @@ def first_telling(segments: list[Segment], seconds: float) -> list[str]:
     """The segments' words, up to where they outrun the speech or begin to repeat it."""
     said: list[str] = []
     for begins, words in segments:
-        again = _letters(words)[:20] in _letters("".join(said))
+        again = _letters(words) in _letters("".join(said))
         if said and seconds - begins < (_TIMESTAMP_ERROR_S if again else _LAST_WORD_S):
             break
         said.append(words)

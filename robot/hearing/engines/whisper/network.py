@@ -4,15 +4,15 @@ import os
 import time
 from collections.abc import Sequence
 from pathlib import Path
+from weakref import finalize
 
 import numpy as np
 from numpy.typing import NDArray
 
 from hardware.audio import RATE, Samples
-from robot.core.errors import RobotError
 from robot.hearing.engines.whisper.spectrogram import spectrogram
 from robot.models import damaged
-from robot.models.prepared import UnpreparedError, prepared
+from robot.models.prepared import prepared
 from robot.models.session import open_session
 
 Logits = NDArray[np.float32]  # a column for each token that could come next
@@ -24,13 +24,8 @@ _THREADS = min(max((os.cpu_count() or 1) // 2, 1), 4)
 
 class Network:
     def __init__(self, folder: Path) -> None:
-        try:
-            graphs = prepared(folder / "model.bin", __package__, "graphs")
-        except UnpreparedError as error:
-            raise RobotError(
-                f"Cannot prepare {folder} ({error}). Make room on the disk or, if the model is "
-                "damaged, remove that folder and fetch it again."
-            ) from None
+        sources = (Path(__file__).with_name(name) for name in ("graphs.py", "weights.py"))
+        graphs = prepared(folder / "model.bin", f"{__package__}.graphs", *sources)
         try:
             self._encoder = open_session(graphs / "encoder.onnx", _THREADS)
             self._decoder = open_session(graphs / "decoder.onnx", _THREADS)
@@ -38,7 +33,10 @@ class Network:
             raise damaged(graphs) from None
         self._bands = self._encoder.get_inputs()[0].shape[1]
         self._width = self._decoder.get_inputs()[0].shape[1]
-        self._embeddings = graphs / "embeddings"
+        self._embeddings = os.open(
+            graphs / "embeddings", os.O_RDONLY
+        )  # it outlives a cleared cache
+        finalize(self, os.close, self._embeddings)
         self.pace = 0.0  # the seconds that it last took to encode one second
 
     def encode(self, samples: Samples) -> Memory:
@@ -90,8 +88,8 @@ class Network:
 
     def _embedded(self, token: int) -> NDArray[np.float16]:
         """From the disk: the table is a third of the model, and few of its rows are ever used."""
-        offset = token * self._width * np.float16().nbytes
-        return np.fromfile(self._embeddings, np.float16, self._width, offset=offset)
+        size = self._width * np.float16().nbytes
+        return np.frombuffer(os.pread(self._embeddings, size, token * size), np.float16)
 
 
 def log_chances(logits: Logits) -> Logits:

@@ -113,7 +113,7 @@ def _start_engine(progress: bool) -> subprocess.Popen[bytes]:
     require_extra("dlib", "faces")
     folder = models.fetch(FACE.model, progress=progress)
     return subprocess.Popen(
-        [sys.executable, "-m", "robot.skills.people.faces.engine", folder],
+        [sys.executable, "-P", "-m", "robot.skills.people.faces.engine", folder],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
