@@ -4,16 +4,20 @@ from dataclasses import dataclass, replace
 
 from robot.conversation.actions import Prepare
 from robot.conversation.tickets import Ticket
-from robot.core.offers import Offers
+from robot.core.offers import Offer, Offers
 from robot.core.settings import Settings
 from robot.core.voices import Voiceprint
 from robot.hearing.signals import Forecast
+from robot.language import Locale
+from robot.language.sounds import sound_of
 from robot.mind.dialogue import Dialogue
 from robot.mind.mind import Mind
 from robot.mind.turn import Turn
 from robot.mind.understanding import Understanding
 from robot.mind.utterance import Source, Utterance
 from robot.voice import Speech, Vocaliser
+
+_ONE_WORD_SOUNDS = 4
 
 
 @dataclass(frozen=True)
@@ -55,6 +59,13 @@ class Preparation:
 
     def nearest(self, heard: str) -> Offers:
         return self._mind.nearest(self._dialogue, heard, self.spoken(heard).language)
+
+    def nearest_or_stop(self, heard: str) -> Offers:
+        """Over the robot's own sound, which can mangle "stop" past all likeness."""
+        offers, language = self.nearest(heard), self.spoken(heard).language
+        if heard in offers or len(sound_of(heard, language)) > _ONE_WORD_SOUNDS:
+            return offers
+        return {**offers, Locale(language).data("hearing")["urgent"]: Offer.PLAIN}
 
     def foresee(self, forecast: Forecast) -> None:
         self.drop_the_foreseen()

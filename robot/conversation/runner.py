@@ -228,6 +228,8 @@ class Conversation:
 
     def _do(self, action: Action) -> None:
         match action:
+            case Follow(since) if self.ear and self.talk.has_the_floor:
+                self.ear.follow(since, self._next.nearest_or_stop)
             case Follow(since) if self.ear:
                 self.ear.follow(since, self._next.nearest)
             case Do.REST if self.ear:

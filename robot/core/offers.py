@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 class Offer(Enum):
     PLAIN = auto()
-    WORTH_CHECKING = auto()  # as heard, but it has free text, lacks a detail or may lose something
+    WORTH_CHECKING = auto()  # it has free text, must ask first, or (as heard) may lose something
     CANCELS = auto()  # it says what goes, and can be undone
 
 

@@ -25,6 +25,7 @@ from robot.hearing.waking import Waking
 from robot.hearing.worker import Worker
 
 _CALL_S = 1.0
+_LONGEST_CALL_S = 2.2
 _CHIME_S = 0.7
 _GAIN_LASTS_S = 30
 _OWN_LEAD_S = 0.7
@@ -203,8 +204,9 @@ class Ear:
             if played is not None and after(read(played)) is not None:
                 return
             call = self._address.call_in(text)
+            alone = not rest and until - since < _LONGEST_CALL_S  # Whisper may stop at the name
             with self._lock:
-                if woke := self._waking.by_name(since, until, call, alone=not rest):
+                if woke := self._waking.by_name(since, until, call, alone=alone):
                     self._report(woke)
 
         self._worker.submit(job)

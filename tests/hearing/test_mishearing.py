@@ -2,6 +2,7 @@
 
 import pytest
 
+from robot.conversation.preparation import Preparation
 from robot.core.offers import Offer
 from tests.support.desk import desk
 from tests.support.robot import typed_robot
@@ -38,12 +39,30 @@ async def offered(heard, language="en", **tables):
         ("en", "How long is left on the pastor?", "How long is left on the pasta?"),
         ("ja", "サッペ", "ストップ"),
         ("ja", "足したわあと何分?", "パスタはあと何分"),
+        ("ja", "サンクンのタイマー", "3分のタイマー"),
+        ("ja", "本量を50にして", "音量を50にして"),
+        ("ja", "20分のサイマーをかけて", "20分のタイマーをかけて"),
         ("ja", "曲りを見て", "周りを見て"),
         ("ja", "5分のタイマラをセットして", "5分のタイマーをセットして"),
     ],
 )
 async def test_a_near_miss_is_offered_its_command(language, heard, command):
     assert command in await offered(heard, language)
+
+
+async def test_a_command_that_only_asks_whether_to_cancel_is_offered():
+    async with typed_robot(language="ja") as robot:
+        await robot.hear("6時半に起こして")
+        assert "アラームを消して" in robot.mind.nearest(robot.desk_dialogue(), "あらむを消して")
+        assert not (await robot.hear("アラームを消して")).calls
+
+
+async def test_stop_is_offered_for_any_one_word_only_over_the_robots_own_sound():
+    async with typed_robot() as robot:
+        preparation = Preparation(robot.mind, robot.dialogue, None, robot.settings)
+        assert "stop" in preparation.nearest_or_stop("lock")
+        assert "stop" not in preparation.nearest("lock")
+        assert "stop" not in preparation.nearest_or_stop("lock the garden gate")
 
 
 async def test_the_owners_sentences_are_offered(tmp_path):

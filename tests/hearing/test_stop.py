@@ -5,6 +5,7 @@ import pytest
 import soxr
 
 from hardware.audio import Block
+from robot.conversation.preparation import Preparation
 from robot.hearing.signals import SpeechStarted, Transcript
 from robot.voice import sounds
 from tests.sound.test_echo import echo_of, own_voice
@@ -28,13 +29,14 @@ async def test_stop_is_heard_over_the_loudspeaker(listener, sound, at_s):
     person[round(at_s * RATE) :][: len(word)] = word
     mic = person + echo_of(played, ring_s=0.3)
     async with typed_robot() as robot:
+        preparation = Preparation(robot.mind, robot.dialogue, None, robot.settings)
         listener.begin()
         for at in range(0, len(mic), BLOCK):
             seen = len(listener.signals)
             listener.ear.feed(Block(mic[at : at + BLOCK], played[at : at + BLOCK]))
             listener.ear.wait_idle()
             if not seen and (started := listener.of(SpeechStarted)):  # as the conversation does
-                listener.ear.follow(started[0].at, lambda t: robot.mind.nearest(robot.dialogue, t))
+                listener.ear.follow(started[0].at, preparation.nearest_or_stop)
                 echo = mic - person
                 played[at + round(PAUSES_AFTER_S * RATE) :] = 0
                 echo[at + round(2 * PAUSES_AFTER_S * RATE) :] *= 0.01

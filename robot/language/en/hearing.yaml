@@ -1,5 +1,5 @@
 greetings: hey hi hello okay ok oh um uh
-urgent: stop  # any one word may be this
+urgent: stop  # any one word over the robot's own sound may be this
 unclear: Sorry, I didn't catch that.
 
 call: ["Hey ", ","]  # how Whisper should write a greeting before the name, and the pause after it

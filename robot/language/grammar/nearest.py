@@ -29,6 +29,7 @@ _SLIPS_PER_LETTER = 0.5
 _NAME_LEEWAY = 2
 _NAME_SLIPS = 0.6  # of the usual: a name that the house uses is likelier than a new one
 _WAYS_KEPT = 2  # to each place
+_WAYS_KEPT_UNSPACED = 4  # its particles are often as near as each other
 
 
 class _Way(NamedTuple):
@@ -76,6 +77,7 @@ class _Search:
         self, grammar: Grammar, text: Text, words: Sequence[SoundedWord], likenesses: Likenesses
     ) -> None:
         self._grammar, self._text, self._likenesses = grammar, text, likenesses
+        self._kept = _WAYS_KEPT if grammar.spaced else _WAYS_KEPT_UNSPACED
         self._length = 0
         self._in_key = {0: 0}  # from a place between two words' sounds to the same in `text.key`
         for word in words:
@@ -108,11 +110,11 @@ class _Search:
             for more, end, words in self._ways(pattern, way.end)
             if (slips := way.slips + more) <= self._most and slips <= _allowed(end - start)
         ]
-        return _best(longer)
+        return _best(longer, self._kept)
 
     def _ways(self, pattern: Pattern, start: int) -> list[_Way]:
         if (ways := self._known.get((pattern, start))) is None:
-            ways = self._known[pattern, start] = _best(self._work_out(pattern, start))
+            ways = self._known[pattern, start] = _best(self._work_out(pattern, start), self._kept)
         return ways
 
     def _work_out(self, pattern: Pattern, start: int) -> list[_Way]:
@@ -163,12 +165,12 @@ def _allowed(sounds: int) -> float:
     return _FREE_SLIPS + _SLIPS_PER_SOUND * sounds
 
 
-def _best(ways: list[_Way]) -> list[_Way]:
-    if len(ways) <= _WAYS_KEPT:
+def _best(ways: list[_Way], most: int) -> list[_Way]:
+    if len(ways) <= most:
         return ways
     by_end: dict[int, dict[str, _Way]] = {}
     for way in sorted(ways, key=lambda way: way.slips):
-        if len(kept := by_end.setdefault(way.end, {})) < _WAYS_KEPT:
+        if len(kept := by_end.setdefault(way.end, {})) < most:
             kept.setdefault(way.words.strip(), way)
     return [way for kept in by_end.values() for way in kept.values()]
 

@@ -1,5 +1,5 @@
 greetings: ねえ ねぇ おい ヘイ あの えっと オッケー ok
-urgent: ストップ  # any one word may be this
+urgent: ストップ  # any one word over the robot's own sound may be this
 unclear: すみません、もう一度お願いします。
 
 # The wake models know only an English accent, so these wake the robot as phrases.

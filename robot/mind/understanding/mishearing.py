@@ -5,14 +5,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from robot.core.offers import Offer, Offers
 from robot.core.tool import Tool
-from robot.kit.command import Command, Confirmation
-from robot.language import Locale
+from robot.kit.command import Command, Confirmation, Detail
 from robot.language.grammar.nearest import Sayable, with_names
-from robot.language.sounds import sound_of
 
-MOST_OFFERED = 4
-_MOST_TRIED = 16
-_ONE_WORD_SOUNDS = 4
+MOST_OFFERED = 6
+_MOST_TRIED = 24
 _WORDINGS_OF_ONE_COMMAND = 2
 
 
@@ -23,25 +20,35 @@ def nearest_commands(
     meaning: Callable[[str], Command | None],
     tools: Mapping[str, Tool],
 ) -> Offers:
-    """Only `heard` itself, if it is a command and has no misheard name."""
+    """Only `heard` itself, if it is a whole command and has no misheard name."""
     named, own = with_names(heard, names, sayable.language), meaning(heard)
-    if own and not own.guess:
-        renamed = named != heard and meaning(named)
-        if renamed and (offer := _offer(renamed, tools)):
-            return {named: offer}
-        is_plain = _offer(own, tools) is Offer.PLAIN and not _is_open(own, heard)
-        return {heard: Offer.PLAIN if is_plain else Offer.WORTH_CHECKING}
+    if not own or own.guess:
+        sentences = [named, *_with_a_comma(named), *sayable.nearest(named, names)[:_MOST_TRIED]]
+        return _offers(sentences, meaning, tools)
+    renamed = named != heard and meaning(named)
+    if renamed and (offer := _offer(renamed, tools)):
+        return {named: offer}
+    is_plain = _offer(own, tools) is Offer.PLAIN and not _is_open(own, heard)
+    offers = {heard: Offer.PLAIN if is_plain else Offer.WORTH_CHECKING}
+    if isinstance(own.missing, Detail) and own.missing.slots:  # its label may be a misheard length
+        near = _offers([heard, *sayable.nearest(heard, names)[:_MOST_TRIED]], meaning, tools)
+        offers |= {one: Offer.WORTH_CHECKING for one in near if near[one] is Offer.PLAIN}
+    return offers
+
+
+def _offers(
+    sentences: Sequence[str], meaning: Callable[[str], Command | None], tools: Mapping[str, Tool]
+) -> Offers:
+    """The first of the `sentences` has the words that were heard."""
     offers: dict[str, Offer] = {}
     commands: list[Command] = []
-    near = sayable.nearest(named, names)[:_MOST_TRIED]
-    if len(sound_of(named, sayable.language)) <= _ONE_WORD_SOUNDS:  # noise mangles it past likeness
-        near.insert(1, Locale(sayable.language).data("hearing")["urgent"])
-    for sentence in dict.fromkeys([named, *_with_a_comma(named), *near]):
+    for sentence in dict.fromkeys(sentences):
         command = meaning(sentence)
         if not command or commands.count(command) == _WORDINGS_OF_ONE_COMMAND:
             continue
-        if offer := _offer(command, tools, same_verb=sentence == named):
-            offers[sentence] = offer
+        if offer := _offer(command, tools, same_verb=sentence == sentences[0]):
+            is_loose = offer is Offer.PLAIN and _is_open(command, sentences[0])
+            offers[sentence] = Offer.WORTH_CHECKING if is_loose else offer
             commands.append(command)
         if len(offers) == MOST_OFFERED:
             break
@@ -50,8 +57,12 @@ def nearest_commands(
 
 def _offer(command: Command, tools: Mapping[str, Tool], *, same_verb: bool = False) -> Offer | None:
     """Nothing is lost for good, or agreed to, in words that the recogniser did not write."""
-    if command.guess or isinstance(command.missing, Confirmation):
+    if command.guess:
         return None
+    if isinstance(command.missing, Confirmation):  # it only asks, and even a yes could be undone
+        waiting = [tools.get(call.name) for call in command.missing.calls]
+        is_safe = not command.calls and all(tool and tool.undoable for tool in waiting)
+        return Offer.WORTH_CHECKING if is_safe else None
     offer = Offer.PLAIN
     for call in command.calls:
         if not (tool := tools.get(call.name)):

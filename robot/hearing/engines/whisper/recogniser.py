@@ -18,7 +18,7 @@ from robot.language import Locale
 # even if its log probability is lower than the transcript's, the more so when Whisper is unsure.
 _HEAD_START = 3.5
 _HEAD_START_PER_DOUBT = 2.5
-_MOST_HEAD_START = 7.0
+_MOST_HEAD_START = 7.0  # above this, each command gained costs a wrong action
 _CANCELLING_HEAD_START = 3.0  # about what an unusual word, such as a timer's name, costs
 _SURE_ABOVE = -0.4  # mean log probability
 _QUICK_IS_SURE_ABOVE = -0.45
@@ -34,7 +34,8 @@ class WhisperRecogniser(Recogniser):
         """A `quick` model goes first, and the one in `folder` is asked when that is unsure."""
         self._careful = WhisperModel(folder, language, names)
         self._quick = WhisperModel(quick, language, names) if quick else None
-        self._in_own_script = re.compile(rf"({Locale(language).data('hearing')['script']})\W*$")
+        script = Locale(language).data("hearing")["script"]
+        self._in_own_script = re.compile(rf"({script})\W*$")
 
     def partial(self, samples: Samples, cues: Cues = NO_CUES, *, pausing: bool = False) -> str:
         """Each draft is the guess for the next, so only the last words are left for the last."""
@@ -75,9 +76,8 @@ class WhisperRecogniser(Recogniser):
         if draft.score > _SURE_ABOVE and not self._quick:  # Japanese is often sure and wrong
             return draft.text
         offers = cues.nearest(draft.text)
-        if draft.text not in offers:  # the two models seldom mishear alike
-            more = cues.nearest(first.text) if first.text and not first.ran_on else {}
-            return self._likeliest(draft, {**_only_mended(more), **offers})
+        if list(offers) != [draft.text]:
+            return self._likeliest(draft, {**_second_opinion(first, draft, cues), **offers})
         # Mere noise is guessed to be "thank you", so a guess counts only just after a call.
         is_expected = cues.opening and offers[draft.text] is Offer.PLAIN
         return draft.text if is_expected or not draft.is_guess else ""
@@ -87,7 +87,7 @@ class WhisperRecogniser(Recogniser):
 
     def _likeliest(self, draft: Draft, offers: Offers) -> str:
         heard = "" if draft.is_guess else draft.text
-        if not offers:
+        if not (offers := {one: offers[one] for one in offers if one != draft.text}):
             return heard
         own, *scores = self._careful.scores(draft, [draft.text, *offers])
         leads = {
@@ -107,11 +107,15 @@ def _needs_no_check(draft: Draft, nearest: Nearest) -> bool:
     if draft.ran_on or draft.score < _SURE_OF_A_COMMAND_ABOVE:
         return False
     offers = nearest(draft.text)
-    if draft.text in offers:
+    if list(offers) == [draft.text]:
         return offers[draft.text] is Offer.PLAIN or draft.score > _SURE_ABOVE
     return draft.score > _QUICK_IS_SURE_ABOVE and not offers
 
 
-def _only_mended(offers: Offers) -> Offers:
-    """Without a transcript that is offered as it stands, but would need checking."""
-    return {one: offer for one, offer in offers.items() if offer is not Offer.WORTH_CHECKING}
+def _second_opinion(first: Draft, draft: Draft, cues: Cues) -> Offers:
+    """The quick model's offers, as the two seldom mishear alike. None if there was only a call."""
+    if first.ran_on or not first.text or cues.opening.startswith(draft.text):
+        return {}
+    offers = cues.nearest(first.text)
+    may_lose = offers.get(first.text) is Offer.WORTH_CHECKING
+    return {**offers, first.text: Offer.CANCELS} if may_lose else offers
