@@ -81,7 +81,7 @@ class Scribe:
         """
         text = self._words_so_far(excerpt.samples, self._cues(excerpt), pausing=pausing)
         words, _ = self._request(excerpt, text)
-        is_settled, self._so_far = words == self._so_far, words
+        is_settled, self._so_far = pausing or words == self._so_far, words
         if not (words and is_settled) or words == self._settled:
             return ""
         self._settled = words

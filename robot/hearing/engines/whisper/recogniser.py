@@ -24,7 +24,7 @@ _SURE_ABOVE = -0.4  # mean log probability
 _QUICK_IS_SURE_ABOVE = -0.45
 _SURE_OF_A_COMMAND_ABOVE = -0.7
 _QUICK_UP_TO_S = 4  # it is seldom sure of all of a longer sentence
-_KEEPS_UP_BELOW_S = 0.15  # a slower draft would still be running when the speech ends
+_KEEPS_UP_BELOW_S = 0.2  # a slower draft would still be running when the speech ends
 
 
 class WhisperRecogniser(Recogniser):
