@@ -116,6 +116,7 @@ def _second_opinion(first: Draft, draft: Draft, cues: Cues) -> Offers:
     """The quick model's offers, as the two seldom mishear alike. None if there was only a call."""
     if first.ran_on or not first.text or cues.opening.startswith(draft.text):
         return {}
-    offers = cues.nearest(first.text)
-    may_lose = offers.get(first.text) is Offer.WORTH_CHECKING
-    return {**offers, first.text: Offer.CANCELS} if may_lose else offers
+    offers = dict(cues.nearest(first.text))
+    if offers.get(first.text) is Offer.WORTH_CHECKING:  # it may erase, and the check has failed
+        del offers[first.text]
+    return offers
