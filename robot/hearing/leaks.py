@@ -13,7 +13,7 @@ _MATCHED = 1536  # the latest samples, to look for in what was played
 _ALIKE = 0.5
 _LEAK_LASTS = RATE // 2
 _ALL_ECHO = 0.9  # a likeness that leaves no room for a person
-_ALL_ECHO_LASTS = RATE // 8
+_ALL_ECHO_LASTS = RATE // 5  # the voice detector is still unsure some frames after a leak
 _SETTLES_IN = RATE * 3 // 2  # of sound played: a canceller learns nothing from silence
 _BELOW_THE_TONES_HZ = 800
 
