@@ -17,7 +17,7 @@ _IS_GLIBC = hasattr(_LIBC, "malloc_trim")
 def tune_heap() -> None:
     """Call it before threads start. Each would get a heap of its own, which no trim shrinks.
 
-    What a turn frees is kept until the robot rests, since fresh pages slow the engines by a third.
+    What a turn frees is kept until the robot rests, or each run would ask for fresh pages.
     """
     if _IS_GLIBC:
         _LIBC.mallopt(_M_ARENA_MAX, 1)
